@@ -1,0 +1,108 @@
+import type { BuiltinType } from "../model/builtins.ts";
+import type { Term } from "../model/program.ts";
+import { describeType, FLAG, isSequence, itemOf, kindsOf, listOf, NUMBER, overlaps } from "../model/types.ts";
+import { PLAIN_TYPES, TEXT, thingOf, UNKNOWN, type Type } from "../model/types.ts";
+import { kindsWithRole } from "../model/vocabulary.ts";
+import type { Expression } from "../syntax/tree.ts";
+import { checkExpression, checkTemplate, expect } from "./check-expression.ts";
+import { coerce, coerceToList, mismatch } from "./coerce.ts";
+import { subjectOf, type Scope } from "./scope.ts";
+
+/** An argument as written, or already checked where it is the target of an `of`. */
+export type Given = Expression | Term;
+
+export function checkArgument(given: Given, type: Type, scope: Scope): Term {
+  return "form" in given ? expect(given, type, scope) : coerce(given, type, scope);
+}
+
+export function checkBuiltinArgument(
+  given: Given,
+  type: BuiltinType,
+  callee: string,
+  first: Term | undefined,
+  scope: Scope,
+): Term {
+  const { vocabulary } = scope;
+  const as = (wanted: Type): Term => checkArgument(given, wanted, scope);
+  const freely = (inner = scope): Term => ("form" in given ? checkExpression(given, inner) : given);
+  switch (type) {
+    case "card":
+    case "cell":
+      return as({ is: "thing", kinds: kindsWithRole(vocabulary, type) });
+    case "cards":
+      return as(listOf({ is: "thing", kinds: kindsWithRole(vocabulary, "card") }));
+    case "resource":
+    case "direction": {
+      const kind = vocabulary.kinds.get(type);
+      return as(kind ? thingOf(kind) : UNKNOWN);
+    }
+    case "zone": {
+      const zone = freely();
+      return zone.type.is === "zone" ? zone : mismatch(zone, "a zone", scope);
+    }
+    case "list":
+      return coerceToList(freely(), scope);
+    case "item":
+      return as(itemOf(first!.type) ?? UNKNOWN);
+    case "place":
+      return checkPlace(freely(), callee !== "set", scope);
+    case "value":
+      return as(first!.op === "map" ? first!.value.type : first!.type);
+    case "condition": {
+      const subject = subjectOf(first!.type);
+      const condition = coerce(freely(scope.with(subject)), FLAG, scope);
+      return { op: "test", subject, condition, type: FLAG, at: condition.at };
+    }
+    case "message":
+      if (!("form" in given) || given.form !== "text")
+        return mismatch(freely(), "a text in double quotes", scope);
+      return scope.term(given.span, TEXT, { op: "template", template: checkTemplate(scope, given.span) });
+    case "effect": {
+      const effect = as(PLAIN_TYPES.get(type)!);
+      if (effect.op === "field" && effect.fields.every(({ derived }) => !derived)) return effect;
+      return mismatch(effect, "a card's own field", scope, 'Write "do FIELD of CARD".');
+    }
+    default:
+      return as(PLAIN_TYPES.get(type)!);
+  }
+}
+
+/** Refuses to move cards to a zone that cannot hold them, and narrows a mixed lot to those that it can. */
+export function checkMove(fromZone: boolean, args: readonly Term[], scope: Scope): readonly Term[] {
+  const [cards, zone] = args.slice(-2) as [Term, Term];
+  if (zone.type.is !== "zone" || cards.type.is === "unknown") return args;
+  const holds = listOf(itemOf(zone.type)!);
+  if (!overlaps(kindsOf(cards.type), zone.type.kinds)) {
+    const message = `This is ${describeType(zone.type)}, so it cannot take ${describeType(itemOf(cards.type)!)}.`;
+    scope.fail("wrong-type", zone.at.span, message);
+    return args;
+  }
+  if (!fromZone) return [coerce(cards, holds, scope), zone];
+  coerce(cards, zone.type, scope);
+  return args;
+}
+
+function checkPlace(place: Term, numeric: boolean, scope: Scope): Term {
+  const each = place.op === "map" ? place.value : place;
+  if (place.type.is === "unknown") return place;
+  const refuse = (message: string, hint?: string): Term =>
+    scope.fail("read-only", place.at.span, message, hint);
+  if (each.type.is === "zone" || isSequence(each.type) || each.type.is === "effect")
+    return refuse(
+      `This is ${describeType(each.type)}, which cannot be set.`,
+      'Cards change zones with "move".',
+    );
+  if (numeric && each.type.is !== "number") return coerce(each, NUMBER, scope);
+  if (each.op === "variable" && !["me", "it", "this"].includes(each.variable.name))
+    each.variable.changes = true;
+  else if (each.op === "field") {
+    for (const field of each.fields) {
+      if (field.derived) return refuse(`"${field.id}" is worked out from other values, so it cannot be set.`);
+      if (field.access !== "open") return refuse(`"${field.id}" is built in, and cannot be set.`);
+      field.changes = true;
+    }
+  } else if (each.op === "holding" || (each.op === "function" && each.name === "held"))
+    return refuse("Resources are not set directly.", 'Use "gain", "pay" or "lose".');
+  else return refuse('Only a field, or a name made by "let", can be changed.');
+  return place;
+}

@@ -1,0 +1,207 @@
+import type { Span } from "../fault.ts";
+import { FUNCTIONS, isFunctionName, isVerbName, parametersOf, VERBS } from "../model/builtins.ts";
+import type { Builtin, FunctionName } from "../model/builtins.ts";
+import type { Arguments, InstructionShape, Term } from "../model/program.ts";
+import { itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
+import { kindsWithRole, type Rule } from "../model/vocabulary.ts";
+import { suggestName } from "../suggest-name.ts";
+import type { Expression, Word } from "../syntax/tree.ts";
+import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./check-argument.ts";
+import { checkExpression } from "./check-expression.ts";
+import { nameEntry } from "./check-name.ts";
+import { useRule } from "./check-rule.ts";
+import type { Scope } from "./scope.ts";
+
+interface Passed {
+  readonly preposition?: Word | undefined;
+  readonly value: Given;
+}
+
+interface Slot {
+  readonly name: string;
+  readonly preposition: string | undefined;
+  readonly optional: boolean;
+}
+
+/** Verbs are called with prepositions, functions with a list in parentheses. */
+type Style = "verb" | "function";
+
+export function checkVerbCall(
+  verb: Word,
+  passed: readonly Passed[],
+  scope: Scope,
+): InstructionShape | undefined {
+  const { text } = verb;
+  const { verbs, menus, gameName } = scope.vocabulary;
+  const rule = verbs.get(text);
+  if (rule) {
+    const call = checkRuleArguments(rule, verb, passed, "verb", scope);
+    return call && { op: "call", rule, ...call };
+  }
+  if (isVerbName(text)) {
+    const call = checkBuiltinArguments(VERBS[text], verb, passed, "verb", scope);
+    if (!call) return undefined;
+    const args = ["move", "put", "deal"].includes(text)
+      ? checkMove(text === "deal", call.args, scope)
+      : call.args;
+    return { op: "builtin", name: text, me: call.me, args };
+  }
+  const hint = suggestName(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS)]);
+  scope.fail("unknown-name", verb.span, `${gameName} has no verb called "${text}".`, hint);
+  checkAlone(passed, scope);
+  return undefined;
+}
+
+export function checkFunctionCall(name: Word, args: readonly Expression[], span: Span, scope: Scope): Term {
+  const [id] = args;
+  if (name.text !== "card" || id?.form !== "text" || args.length > 1)
+    return applyFunction(name, args, span, scope);
+  const { cards, gameName } = scope.vocabulary;
+  const card = cards.get(id.value);
+  if (card) return nameEntry(card, { text: id.value, span }, scope);
+  return scope.fail(
+    "unknown-name",
+    id.span,
+    `${gameName} has no card called "${id.value}".`,
+    suggestName(id.value, cards.keys()),
+  );
+}
+
+export function applyFunction(name: Word, args: readonly Given[], span: Span, scope: Scope): Term {
+  const { text } = name;
+  const { expressions, gameName } = scope.vocabulary;
+  const passed = args.map((value) => ({ value }));
+  const rule = expressions.get(text);
+  if (rule) {
+    const call = checkRuleArguments(rule, name, passed, "function", scope);
+    return call && rule.value
+      ? scope.term(span, rule.value.type, { op: "apply", rule, ...call })
+      : scope.unknown(span);
+  }
+  if (text === "card") return scope.fail("wrong-arguments", span, '"card" takes one id in quotes.');
+  if (isFunctionName(text)) {
+    const call = checkBuiltinArguments(FUNCTIONS[text], name, passed, "function", scope);
+    if (!call) return scope.unknown(span);
+    return scope.term(span, resultType(text, call.args[0]?.type ?? UNKNOWN, scope), {
+      op: "function",
+      name: text,
+      ...call,
+    });
+  }
+  checkAlone(passed, scope);
+  const hint = suggestName(text, [...expressions.keys(), ...Object.keys(FUNCTIONS)]);
+  return scope.fail("unknown-name", name.span, `${gameName} has no expression called "${text}".`, hint);
+}
+
+function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Type {
+  const cell: Type = first.is === "unknown" ? first : { is: "thing", kinds: kindsOf(first) };
+  switch (FUNCTIONS[name].gives) {
+    case "number":
+      return NUMBER;
+    case "numbers":
+      return listOf(NUMBER);
+    case "item":
+      return itemOf(first) ?? UNKNOWN;
+    case "list":
+      return first;
+    case "players":
+      return listOf(thingOf(vocabulary.player));
+    case "card":
+      return { is: "thing", kinds: kindsWithRole(vocabulary, "card") };
+    case "cell":
+      return cell;
+    case "cells":
+      return listOf(cell);
+    case "holder": {
+      const holders = [...vocabulary.kinds.values()].filter(
+        ({ role, fields }) => role !== "game" && [...fields.values()].some(({ zone }) => zone),
+      );
+      return { is: "thing", kinds: new Set(holders) };
+    }
+  }
+}
+
+function checkRuleArguments(
+  rule: Rule,
+  name: Word,
+  passed: readonly Passed[],
+  style: Style,
+  scope: Scope,
+): Arguments | undefined {
+  const slots = rule.parameters.map(({ variable, preposition, defaultSource }) => ({
+    name: variable.name,
+    preposition,
+    optional: defaultSource !== undefined,
+  }));
+  const usable = useRule(rule, name.span, scope);
+  const given = matchArguments(name, slots, passed, style, scope);
+  if (!given) return undefined;
+  const args = rule.parameters.map((parameter, i) => {
+    const value = given[i];
+    return value
+      ? checkArgument(value, parameter.variable.type, scope)
+      : (parameter.default ?? scope.unknown(name.span));
+  });
+  return usable ? { args, me: rule.usesMe ? scope.me(name.span, `"${name.text}"`) : undefined } : undefined;
+}
+
+function checkBuiltinArguments(
+  builtin: Builtin,
+  name: Word,
+  passed: readonly Passed[],
+  style: Style,
+  scope: Scope,
+): Arguments | undefined {
+  const parameters = parametersOf(builtin);
+  const given = matchArguments(name, parameters, passed, style, scope);
+  if (!given) return undefined;
+  const args: Term[] = [];
+  parameters.forEach(({ type }, i) => {
+    const value = given[i];
+    if (value) args.push(checkBuiltinArgument(value, type, name.text, args[0], scope));
+  });
+  return { args, me: builtin.usesMe && scope.me(name.span, `"${name.text}"`) };
+}
+
+/** Puts each argument in its parameter's position, or reports what does not fit. */
+function matchArguments(
+  name: Word,
+  slots: readonly Slot[],
+  passed: readonly Passed[],
+  style: Style,
+  scope: Scope,
+): (Given | undefined)[] | undefined {
+  const refuse = (span: Span, message: string): undefined => {
+    scope.fail("wrong-arguments", span, message, `It is written: ${usage(name.text, slots, style)}`);
+    return undefined;
+  };
+  const given: (Given | undefined)[] = slots.map(() => undefined);
+  for (const [i, { preposition, value }] of passed.entries()) {
+    const position =
+      style === "function" ? i : slots.findIndex((slot) => slot.preposition === preposition?.text);
+    const span = preposition?.span ?? ("form" in value ? value.span : value.at.span);
+    if (!slots[position])
+      return refuse(
+        span,
+        `"${name.text}" takes ${preposition ? `no "${preposition.text}"` : "nothing here"}.`,
+      );
+    if (given[position]) return refuse(span, `"${preposition?.text}" is given twice.`);
+    given[position] = value;
+  }
+  const missing = slots.find((slot, i) => !slot.optional && !given[i]);
+  return missing ? refuse(name.span, `"${name.text}" needs its ${missing.name}.`) : given;
+}
+
+export function usage(name: string, slots: readonly Slot[], style: Style): string {
+  const shown = slots.map(({ name, preposition, optional }) => {
+    const words = `${preposition && style === "verb" ? `${preposition} ` : ""}${name.toUpperCase()}`;
+    return optional ? `[${words}]` : words;
+  });
+  if (style === "verb" || shown.length === 0) return [name, ...shown].join(" ");
+  return shown.length === 1 ? `${name} of ${shown[0]}` : `${name}(${shown.join(", ")})`;
+}
+
+/** Finds the faults inside the arguments of a call that cannot itself be checked. */
+function checkAlone(passed: readonly Passed[], scope: Scope): void {
+  for (const { value } of passed) if ("form" in value) checkExpression(value, scope);
+}

@@ -1,0 +1,111 @@
+import type { Span } from "../fault.ts";
+import type { Block, Branch, InstructionShape, Question } from "../model/program.ts";
+import type { Rule } from "../model/vocabulary.ts";
+import type * as syntax from "../syntax/tree.ts";
+import { checkBlock, checkEach } from "./check-effect.ts";
+import { checkTemplate } from "./check-expression.ts";
+import { useRule } from "./check-rule.ts";
+import type { Scope } from "./scope.ts";
+
+type Asked = Extract<syntax.Statement, { form: "asked" }>;
+
+/** The actions that a name offers: one action, or all of a menu. */
+function actionsNamed(statement: syntax.Statement, { vocabulary }: Scope): readonly Rule[] | undefined {
+  if (statement.form !== "verb") return undefined;
+  const rule = vocabulary.verbs.get(statement.verb.text);
+  const menu = vocabulary.menus.get(statement.verb.text);
+  if (menu) menu.offered = true;
+  return rule?.sort === "action" ? [rule] : menu?.actions;
+}
+
+export function isChoice(statement: syntax.Statement, scope: Scope): boolean {
+  if (statement.form === "choose") return !statement.atRandom;
+  return statement.form === "either" || actionsNamed(statement, scope) !== undefined;
+}
+
+export function checkChoice(statement: syntax.Statement, scope: Scope): InstructionShape | undefined {
+  const asked = statement.form === "asked" ? statement : undefined;
+  const choice = asked?.choice ?? statement;
+  if (!isChoice(choice, scope)) {
+    const span = (asked?.purpose ?? asked?.prompt ?? statement).span;
+    const hint = '"as" and "asking" follow a "choose", an "or", an action, or an effect after "may".';
+    scope.fail("wrong-arguments", span, "Nobody makes a choice here.", hint);
+    return { op: "group", body: checkBlock([choice], scope) };
+  }
+  if (choice.form === "choose")
+    return {
+      op: "choose",
+      question: checkQuestion(asked, choice.span, scope),
+      ...checkEach(choice.name, choice.from, scope),
+    };
+  const options = choice.form === "either" ? choice.options : [choice];
+  const named = choice.form === "verb" ? choice.verb.text : undefined;
+  return {
+    op: "menu",
+    question: checkQuestion(asked, choice.span, scope, named),
+    branches: checkBranches(options, scope),
+  };
+}
+
+/** The body of a `may`. If it opens with a choice, declining is one more option of that choice. */
+export function checkOptional(
+  statements: syntax.Block,
+  span: Span,
+  scope: Scope,
+): { question: Question; body: Block } {
+  const asked = statements.find(
+    (each): each is Asked => each.form === "asked" && !isChoice(each.choice, scope),
+  );
+  const body = checkBlock(
+    statements.map((each) => (each === asked ? asked.choice : each)),
+    scope,
+  );
+  return {
+    question: checkQuestion(asked, { start: span.start, end: span.start + "may".length }, scope),
+    body,
+  };
+}
+
+function checkQuestion(
+  asked: Asked | undefined,
+  span: Span,
+  scope: Scope,
+  defaultPurpose?: string,
+): Question {
+  return {
+    me: scope.me(span, "A choice"),
+    prompt: asked?.prompt && checkTemplate(scope, asked.prompt.span),
+    purpose: asked?.purpose?.text ?? defaultPurpose,
+    visible: [...scope.variables()].filter(({ name }) => name !== "me"),
+  };
+}
+
+function checkBranches(options: readonly syntax.Statement[], scope: Scope): Branch[] {
+  const branches = new Map<string, Branch>();
+  for (const option of options) {
+    const actions = actionsNamed(option, scope);
+    if (actions && option.form === "verb") {
+      if (option.args.length > 0)
+        scope.fail(
+          "wrong-arguments",
+          option.args[0]!.value.span,
+          `"${option.verb.text}" is an action, which takes nothing.`,
+        );
+      for (const rule of actions)
+        if (useRule(rule, option.span, scope)) branches.set(rule.id, { sort: "action", id: rule.id, rule });
+      continue;
+    }
+    const stem = leadingWord(option);
+    let id = stem;
+    for (let n = 2; branches.has(id) || scope.vocabulary.verbs.get(id)?.sort === "action"; n++)
+      id = `${stem}_${n}`;
+    branches.set(id, { sort: "effect", id, body: checkBlock([option], scope) });
+  }
+  return [...branches.values()];
+}
+
+/** An option's id comes from its verb rather than its English, so that rewording never breaks a save. */
+function leadingWord(statement: syntax.Statement): string {
+  if (statement.form === "group" && statement.body[0]) return leadingWord(statement.body[0]);
+  return statement.form === "verb" ? statement.verb.text : statement.form;
+}

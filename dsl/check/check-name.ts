@@ -1,0 +1,106 @@
+import { FUNCTIONS, isFunctionName } from "../model/builtins.ts";
+import type { Term } from "../model/program.ts";
+import { FLAG, NOTHING, thingOf } from "../model/types.ts";
+import type { Entry, Kind } from "../model/vocabulary.ts";
+import { suggestName } from "../suggest-name.ts";
+import type { Word } from "../syntax/tree.ts";
+import { applyFunction } from "./check-call.ts";
+import { hasProperty, readField } from "./check-property.ts";
+import type { Scope } from "./scope.ts";
+
+/** Names that mean the same in every game, and so cannot be given to anything else. */
+export const RESERVED_NAMES: readonly string[] = ["true", "false", "nothing", "me", "it", "this"];
+
+/** Resolves a bare name: own names first, then the fields of `it`, then the game's names, and cards last. */
+export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
+  const { text, span } = name;
+  const { vocabulary } = scope;
+  if (text === "true" || text === "false")
+    return scope.term(span, FLAG, { op: "constant", value: +(text === "true") });
+  if (text === "nothing") return scope.term(span, NOTHING, { op: "constant", value: 0 });
+  if (text === "me") return scope.me(span, "This");
+  const variable = scope.find(text);
+  if (variable) return scope.read(variable, span);
+  const value = vocabulary.values.get(text);
+  for (const subject of scope.subjects()) {
+    if (subject.type.is === "unknown" && !value) return scope.unknown(span);
+    if (hasProperty(subject.type, text)) return readField(name, scope.read(subject, span), scope);
+  }
+  if (vocabulary.game.fields.has(text))
+    return readField(name, scope.term(span, thingOf(vocabulary.game), { op: "game" }), scope);
+  if (value) return nameEntry(value, name, scope);
+  const option = vocabulary.options.get(text);
+  if (option) return scope.term(span, option.type, { op: "option", option });
+  const card = vocabulary.cards.get(text);
+  const takesNothing = isFunctionName(text) && Object.keys(FUNCTIONS[text].takes).length === 0;
+  if (vocabulary.expressions.has(text) || takesNothing) return applyFunction(name, [], span, scope);
+  return card ? nameEntry(card, name, scope) : unknownName(name, scope, wanted);
+}
+
+export function nameEntry(entry: Entry, { span }: Word, scope: Scope): Term {
+  entry.named = true;
+  return scope.term(span, { is: "thing", kinds: new Set([entry.kind]) }, { op: "entry", entry });
+}
+
+export function checkKindName({ text, span }: Word, scope: Scope): Kind | undefined {
+  const { kinds, gameName } = scope.vocabulary;
+  const kind = kinds.get(text);
+  if (!kind)
+    scope.fail(
+      "unknown-name",
+      span,
+      `${gameName} has no kind called "${text}".`,
+      suggestName(text, kinds.keys()),
+    );
+  return kind;
+}
+
+function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | undefined): Term {
+  const { vocabulary } = scope;
+  const variables = [...scope.variables()];
+  if (wanted) {
+    const names = [
+      ...vocabulary.resource.entries.map(({ id }) => id),
+      ...variables
+        .filter(({ type }) => type.is === "thing" && type.kinds.has(vocabulary.resource))
+        .map(({ name }) => name),
+    ];
+    return scope.fail(
+      "unknown-name",
+      span,
+      `${vocabulary.gameName} has no resource called "${text}".`,
+      suggestName(text, names),
+    );
+  }
+  const names = [
+    ...variables.map(({ name }) => name),
+    ...scope
+      .subjects()
+      .flatMap(({ type }) => ("kinds" in type ? [...type.kinds] : []))
+      .flatMap(({ fields }) => [...fields.keys()]),
+    ...[
+      vocabulary.game.fields,
+      vocabulary.values,
+      vocabulary.options,
+      vocabulary.expressions,
+      vocabulary.cards,
+    ].flatMap((map) => [...map.keys()]),
+    "true",
+    "false",
+    "nothing",
+    "players",
+    "rivals",
+  ];
+  const hint = misplacedNameHint(text, scope) ?? suggestName(text, names);
+  return scope.fail("unknown-name", span, `Nothing here is called "${text}".`, hint);
+}
+
+function misplacedNameHint(text: string, scope: Scope): string | undefined {
+  const { player, kinds, verbs } = scope.vocabulary;
+  if (player.fields.has(text)) return `Each player has their own: write "my ${text}" or "${text} of PLAYER".`;
+  const self = scope.find("this");
+  if (self && hasProperty(self.type, text)) return `For this card's own, write "${text} of this".`;
+  if (kinds.has(text)) return `That is a kind: write "every ${text}" for all of them.`;
+  if (verbs.has(text)) return 'That is a verb. Join effects with "then".';
+  return isFunctionName(text) ? `Write "${text} of …" or "${text}(…)".` : undefined;
+}

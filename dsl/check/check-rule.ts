@@ -1,0 +1,94 @@
+import { wholeOf, type Report, type Source, type Span } from "../fault.ts";
+import { MAX_EXPANDED_SIZE } from "../limits.ts";
+import type { Term } from "../model/program.ts";
+import { FLAG, UNKNOWN, type Type } from "../model/types.ts";
+import type { Action, Rule, Vocabulary } from "../model/vocabulary.ts";
+import { parseEffect, parseExpression } from "../syntax/parse.ts";
+import { checkBlock, checkEach } from "./check-effect.ts";
+import { checkExpression, checkTemplate, expect } from "./check-expression.ts";
+import { Scope, type Checking } from "./scope.ts";
+
+export function startChecking(vocabulary: Vocabulary, report: Report): Checking {
+  return { vocabulary, report, open: [], depth: 0 };
+}
+
+/** Parses and checks a rule's texts, once, and stores their checked form in it. */
+export function checkRule(rule: Rule, checking: Checking): void {
+  const { main, wording } = rule.sources;
+  if (rule.state !== "waiting" || !main) return;
+  rule.state = "checking";
+  checking.open.push({ rule, depth: checking.depth });
+  const bare = new Scope(checking, rule, main);
+  let scope = bare.with(rule.me).with(rule.subject);
+  for (const parameter of rule.parameters) {
+    const { defaultSource, variable } = parameter;
+    if (defaultSource) parameter.default = checkText(defaultSource, variable.type, bare);
+    scope = scope.with(variable);
+  }
+  if (rule.sort === "action") {
+    rule.action = checkAction(rule, scope);
+    scope = scope.with(rule.action.each?.variable);
+  }
+  if (rule.sort === "expression") rule.value = checkText(main, rule.expected, scope);
+  else rule.body = checkBlock(parseEffect(main, checking.report), scope);
+  if (wording) rule.wording = checkTemplate(scope.reading(wording));
+  if (rule.size > MAX_EXPANDED_SIZE) {
+    const message = `With the rules that it uses written out, this has more than ${MAX_EXPANDED_SIZE} parts.`;
+    checking.report({ code: "too-large", message, at: wholeOf(main) });
+    rule.size = 0;
+  }
+  checking.open.pop();
+  rule.state = "checked";
+}
+
+/** Checks a rule before its first use, which gives its type, and counts it into the rule that uses it. */
+export function useRule(rule: Rule, span: Span, scope: Scope): boolean {
+  const { checking } = scope;
+  if (rule.state === "checking") {
+    const loop = checking.open.slice(checking.open.findIndex((open) => open.rule === rule));
+    const path = [...loop.map((open) => open.rule.id), rule.id].join(" uses ");
+    scope.fail(
+      "recursion",
+      span,
+      `"${rule.id}" depends on itself: ${path}.`,
+      'To do something again, use "repeat".',
+    );
+    return false;
+  }
+  checkRule(rule, checking);
+  scope.rule.size += rule.size;
+  return scope.reach(rule.depth, span);
+}
+
+function checkText(source: Source, type: Type | undefined, outer: Scope): Term {
+  const scope = outer.reading(source);
+  const expression = parseExpression(source, scope.checking.report);
+  if (!expression) return scope.unknown(wholeOf(source).span);
+  return type ? expect(expression, type, scope) : checkExpression(expression, scope);
+}
+
+function checkAction({ sources }: Rule, scope: Scope): Action {
+  const when = sources.when && checkText(sources.when, FLAG, scope);
+  const each = sources.for && checkActionSubject(scope.reading(sources.for));
+  return {
+    when,
+    each,
+    label: sources.label && checkTemplate(scope.with(each?.variable).reading(sources.label)),
+  };
+}
+
+function checkActionSubject(scope: Scope): Action["each"] {
+  const { source } = scope;
+  const whole = wholeOf(source).span;
+  const [opening, indent = "", text = ""] = /^(\s*)(\w+)\s+in\b/.exec(source.text) ?? [];
+  if (opening === undefined)
+    scope.fail("syntax", whole, '"for" names what is picked, and from where: NAME in LIST.');
+  const list =
+    opening && parseExpression(source, scope.checking.report, { start: opening.length, end: whole.end });
+  if (list)
+    return checkEach({ text, span: { start: indent.length, end: indent.length + text.length } }, list, scope);
+  return {
+    variable: { name: text || (/\w+/.exec(source.text)?.[0] ?? ""), type: UNKNOWN },
+    list: scope.unknown(whole),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Term } from "../model/program.ts";
+import { BUNDLE, describeType, isWithin, itemOf, kindsOf, listOf, NUMBER, overlaps } from "../model/types.ts";
+import type { Type } from "../model/types.ts";
+import type { Scope } from "./scope.ts";
+
+/** The term as a value of the wanted type, or a reported fault. */
+export function coerce(term: Term, wanted: Type, scope: Scope): Term {
+  return (
+    converted(term, wanted, scope) ?? mismatch(term, describeType(wanted), scope, hintFor(term.type, wanted))
+  );
+}
+
+/** The term as a list of whatever it holds. */
+export function coerceToList(term: Term, scope: Scope): Term {
+  const item = itemOf(term.type);
+  return item ? coerce(term, listOf(item), scope) : mismatch(term, "a list or zone", scope);
+}
+
+export function mismatch(term: Term, wanted: string, scope: Scope, hint?: string): Term {
+  if (term.type.is === "unknown") return term;
+  return scope.fail(
+    "wrong-type",
+    term.at.span,
+    `This is ${describeType(term.type)}, but ${wanted} is needed here.`,
+    hint,
+  );
+}
+
+export function isResource(type: Type, scope: Scope): boolean {
+  return type.is === "thing" && type.kinds.has(scope.vocabulary.resource);
+}
+
+function converted(term: Term, wanted: Type, scope: Scope): Term | undefined {
+  const { type, at } = term;
+  if (type.is === "unknown" || wanted.is === "unknown") return term;
+  if (wanted.is === "bundle" && isResource(type, scope)) {
+    const one: Term = { op: "constant", value: 1, type: NUMBER, at };
+    const resource = converted(term, { is: "thing", kinds: scope.vocabulary.resource.family }, scope)!;
+    return { op: "operator", name: "amount", args: [one, resource], type: BUNDLE, at };
+  }
+  if (wanted.is === "list" && type.is === "zone")
+    return converted({ op: "contents", zone: term, type: listOf(itemOf(type)!), at }, wanted, scope);
+  if (wanted.is === "list" && type.is === "thing")
+    return converted({ op: "list", items: [term], type: listOf(type), at }, wanted, scope);
+  if (term.op === "list" && term.items.length === 0 && (wanted.is === "list" || wanted.is === "bundle"))
+    return { ...term, type: wanted };
+  if (type.is !== wanted.is) return undefined;
+  if (type.is === "list" && wanted.is === "list" && type.item.is !== wanted.item.is) return undefined;
+  const [kinds, wantedKinds] = [kindsOf(type), kindsOf(wanted)];
+  if (isWithin(kinds, wantedKinds)) return term;
+  // A zone may hold several kinds, so a thing from it is let through and tested while playing.
+  if (wantedKinds.size === 0 || !overlaps(kinds, wantedKinds) || type.is === "zone") return undefined;
+  return { op: "narrow", value: term, type: wanted, at };
+}
+
+function hintFor(type: Type, wanted: Type): string | undefined {
+  if (wanted.is === "bundle" && type.is === "number") return "Name the resource after the number.";
+  if (wanted.is === "flag" && type.is === "number") return 'Compare it with something, as in "… > 0".';
+  if (wanted.is === "flag" && (itemOf(type) || type.is === "thing")) return 'Put "any" or "no" before it.';
+  if (wanted.is === "number" && itemOf(type)) return 'Put "count of" or "total" before it.';
+  if (wanted.is === "thing" && itemOf(type)) return 'Pick one with "first of" or "choose".';
+  return undefined;
+}

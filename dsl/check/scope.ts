@@ -1,0 +1,115 @@
+import type { FaultCode, Report, Site, Source, Span } from "../fault.ts";
+import { MAX_EXPANDED_DEPTH } from "../limits.ts";
+import type { Term, TermShape, Variable } from "../model/program.ts";
+import { UNKNOWN, type Type } from "../model/types.ts";
+import type { Rule, Vocabulary } from "../model/vocabulary.ts";
+
+/** What the checks of all of a game's rules share. */
+export interface Checking {
+  readonly vocabulary: Vocabulary;
+  readonly report: Report;
+  /** The rules being checked, outermost first, each with the depth at which it began. */
+  readonly open: { readonly rule: Rule; readonly depth: number }[];
+  depth: number;
+}
+
+/** The names visible at one place in a rule. Adding one gives a new scope. */
+export class Scope {
+  readonly checking: Checking;
+  readonly rule: Rule;
+  readonly source: Source;
+  private readonly outer: Scope | undefined;
+  private readonly variable: Variable | undefined;
+
+  constructor(checking: Checking, rule: Rule, source: Source, outer?: Scope, variable?: Variable) {
+    this.checking = checking;
+    this.rule = rule;
+    this.source = source;
+    this.outer = outer;
+    this.variable = variable;
+  }
+
+  get vocabulary(): Vocabulary {
+    return this.checking.vocabulary;
+  }
+
+  with(variable: Variable | undefined): Scope {
+    return variable ? new Scope(this.checking, this.rule, this.source, this, variable) : this;
+  }
+
+  reading(source: Source): Scope {
+    return new Scope(this.checking, this.rule, source, this);
+  }
+
+  /** Innermost first, shadowed ones included. */
+  *variables(): Generator<Variable> {
+    if (this.variable) yield this.variable;
+    for (let scope = this.outer; scope; scope = scope.outer) if (scope.variable) yield scope.variable;
+  }
+
+  find(name: string): Variable | undefined {
+    for (const variable of this.variables()) if (variable.name === name) return variable;
+    return undefined;
+  }
+
+  /** The things whose fields may be named without `of`, innermost first. */
+  subjects(): Variable[] {
+    return [...this.variables()].filter(({ name }) => name === "it");
+  }
+
+  site(span: Span): Site {
+    return { source: this.source, span };
+  }
+
+  term(span: Span, type: Type, shape: TermShape): Term {
+    return { ...shape, type, at: this.site(span) };
+  }
+
+  read(variable: Variable, span: Span): Term {
+    if (variable === this.rule.me) this.rule.usesMe = true;
+    return this.term(span, variable.type, { op: "variable", variable });
+  }
+
+  /** The acting player, which `what` needs. */
+  me(span: Span, what: string): Term {
+    const me = this.find("me");
+    if (me) return this.read(me, span);
+    const hint = 'Say who acts: "as each of players, …" or "as first of players, …".';
+    return this.fail("no-player", span, `${what} needs an acting player, and here there is none.`, hint);
+  }
+
+  /** Reports a fault, and gives a term that causes no further ones. */
+  fail(code: FaultCode, span: Span, message: string, hint?: string): Term {
+    this.checking.report({ code, message, hint, at: this.site(span) });
+    return this.unknown(span);
+  }
+
+  unknown(span: Span): Term {
+    return this.term(span, UNKNOWN, { op: "constant", value: 0 });
+  }
+
+  /** Counts `levels` of depth below the current place against the limit. */
+  reach(levels: number, span: Span): boolean {
+    const { checking, rule } = this;
+    if (checking.depth + levels > MAX_EXPANDED_DEPTH) {
+      const message = `With the rules that it uses, this is more than ${MAX_EXPANDED_DEPTH} levels deep.`;
+      this.fail("too-deep", span, message);
+      return false;
+    }
+    rule.depth = Math.max(rule.depth, checking.depth + levels - checking.open.at(-1)!.depth);
+    return true;
+  }
+
+  descend<Result>(span: Span, check: () => Result): Result | undefined {
+    if (!this.reach(1, span)) return undefined;
+    this.rule.size++;
+    this.checking.depth++;
+    const result = check();
+    this.checking.depth--;
+    return result;
+  }
+}
+
+export function subjectOf(type: Type): Variable {
+  return { name: "it", type };
+}

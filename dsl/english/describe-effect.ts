@@ -1,0 +1,128 @@
+import { VERBS } from "../model/builtins.ts";
+import type { Block, Branch, Instruction, InstructionOf } from "../model/program.ts";
+import { withArticle } from "../model/types.ts";
+import { partsOf, valueOf, type Entry, type Rule } from "../model/vocabulary.ts";
+import { describeBuiltin, describeTerm, describeWording, type Known } from "./describe-term.ts";
+import { capitalised, listed, spaced } from "./words.ts";
+
+const NOTHING_KNOWN: Known = () => undefined;
+
+/** A card's whole rules text, with a numbered line for each of its parts. */
+export function describeEntry(entry: Entry): string {
+  const parts = partsOf(entry).map((part, i) => `${i + 1}: ${describeOwnText(part)}`);
+  return entry.text ?? [describeOwnText(entry), ...parts].filter(Boolean).join("\n");
+}
+
+/** The author's text, or else that of the entry's effects. */
+export function describeOwnText(entry: Entry): string {
+  if (entry.text !== undefined) return entry.text;
+  const fields = [...entry.kind.fields.values()].filter(({ type, shown }) => type.is === "effect" && shown);
+  const lines = fields.flatMap((field) => {
+    const text = describeEffect((valueOf(entry, field) as Rule | undefined)?.body ?? []);
+    return text && fields.length > 1 ? `${capitalised(field.name)}: ${text}` : text || [];
+  });
+  return lines.join("\n");
+}
+
+/** An effect as whole sentences. */
+export function describeEffect(block: Block, known: Known = NOTHING_KNOWN): string {
+  return sentencesOf(block, known)
+    .map((sentence) => `${capitalised(sentence)}.`)
+    .join(" ");
+}
+
+/** An effect as one clause, with no capital and no full stop. */
+export function describeBlock(block: Block, known: Known): string {
+  const sentences = sentencesOf(block, known);
+  // Parentheses keep what follows a condition from reading as part of it.
+  const closed = sentences.map((sentence, i) => (i < sentences.length - 1 ? `${sentence};` : sentence));
+  return sentences.length > 1 ? `(${closed.join(" ")})` : (sentences[0] ?? "do nothing");
+}
+
+/** A clause that governs the words after it ends its sentence, so that its reach is plain. */
+function sentencesOf(block: Block, known: Known): string[] {
+  const sentences: string[] = [];
+  let open = false;
+  for (const [i, instruction] of block.entries()) {
+    const words =
+      instruction.op === "require"
+        ? `only if ${describeTerm(instruction.condition, known)}: ${describeBlock(block.slice(i + 1), known)}`
+        : describeInstruction(instruction, known);
+    if (words === "") continue;
+    if (open) sentences[sentences.length - 1] += `, then ${words}`;
+    else sentences.push(sentences.length > 0 ? `then ${words}` : words);
+    if (instruction.op === "require") break;
+    open = !("body" in instruction) && instruction.op !== "menu";
+  }
+  return sentences;
+}
+
+function describeInstruction(instruction: Instruction, known: Known): string {
+  const otherwise = (block: Block): string =>
+    block.length > 0 ? `; otherwise ${describeBlock(block, known)}` : "";
+  switch (instruction.op) {
+    case "builtin":
+      return describeBuiltin(VERBS[instruction.name], instruction.args, known);
+    case "call":
+      return describeCall(instruction, known);
+    case "let":
+      return `call ${describeTerm(instruction.value, known)} the ${spaced(instruction.variable.name)}`;
+    case "require":
+      return "";
+    case "stop":
+      return "stop";
+    case "group":
+      return describeBlock(instruction.body, known);
+    case "if": {
+      const condition = describeTerm(instruction.condition, known);
+      return `if ${condition}, ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
+    }
+    case "try":
+      return `if possible, ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
+    case "may":
+      return `you may ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
+    case "for": {
+      const { variable, list, secretly } = instruction;
+      const [members, body] = [describeTerm(list, known), describeBlock(instruction.body, known)];
+      if (variable.name !== "me") return `for each ${spaced(variable.name)} among ${members}, ${body}`;
+      const who = list.op === "list" && list.items.length === 1 ? members : `each of ${members}`;
+      return `${who} does this${secretly ? " in secret" : ""}: ${body}`;
+    }
+    case "repeat":
+      return describeRepeat(instruction, known);
+    case "choose":
+    case "roll": {
+      const picked = withArticle(spaced(instruction.variable.name));
+      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list, known)}`;
+    }
+    case "menu": {
+      const options = instruction.branches.map((branch) => describeBranch(branch, known));
+      if (options.length < 2) return options[0] ?? "";
+      return options.some((option) => /,| and /.test(option))
+        ? `either ${options.join("; or ")}`
+        : listed(options, "or");
+    }
+  }
+}
+
+function describeBranch(branch: Branch, known: Known): string {
+  if (branch.sort === "effect") return describeBlock(branch.body, known);
+  return branch.rule.wording ? describeWording(branch.rule, [], known) : spaced(branch.id);
+}
+
+function describeCall({ rule, args }: InstructionOf<"call">, known: Known): string {
+  if (rule.wording) return describeWording(rule, args, known);
+  const words = rule.parameters.flatMap(({ preposition, default: fallback }, i) =>
+    args[i] === fallback ? [] : [...(preposition ? [preposition] : []), describeTerm(args[i]!, known)],
+  );
+  return [spaced(rule.id), ...words].join(" ");
+}
+
+function describeRepeat({ times, condition, question, body }: InstructionOf<"repeat">, known: Known): string {
+  const count = times && describeTerm(times, known);
+  const often = count === "1" ? "once" : count === "2" ? "twice" : count && `${count} times`;
+  const effect = `${question ? "you may " : ""}${describeBlock(body, known)}`;
+  if (often) return `${question ? "up to " : ""}${often}, ${effect}`;
+  if (condition) return `while ${describeTerm(condition, known)}, ${effect}`;
+  return `${question ? "any number of times" : "again and again"}, ${effect}`;
+}

@@ -1,0 +1,166 @@
+import { FUNCTIONS, OPERATORS, parametersOf, type Builtin } from "../model/builtins.ts";
+import type { Template, Term, TermOf, Variable } from "../model/program.ts";
+import { broadestKinds, withArticle } from "../model/types.ts";
+import type { Rule } from "../model/vocabulary.ts";
+import { describeBlock } from "./describe-effect.ts";
+import { describeAmount, listed, spaced } from "./words.ts";
+
+/** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
+export type Known = (variable: Variable) => string | undefined;
+
+const NEGATIONS: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
+  "=": OPERATORS["!="],
+  in: "{0} is not among {1}",
+  any: "there is none of {0}",
+};
+
+export function describeTerm(term: Term, known: Known): string {
+  const words = (inner: Term): string => describeTerm(inner, known);
+  switch (term.op) {
+    case "constant":
+      return term.type.is === "number"
+        ? `${term.value}`
+        : term.type.is === "flag"
+          ? `${term.value === 1}`
+          : "nothing";
+    case "text":
+      return `"${term.value}"`;
+    case "template":
+      return describeTemplate(term.template, known);
+    case "game":
+      return "the game";
+    case "entry":
+      return term.entry.name;
+    case "option":
+      return `the ${spaced(term.option.id)} option`;
+    case "variable":
+      return known(term.variable) ?? describeVariable(term.variable);
+    case "field":
+      return describeField(term, known, false);
+    case "holding":
+      return possessed(words(term.resource), words(term.player));
+    case "every":
+      return `every ${listed(broadestKinds(term.kinds).map(({ name }) => name))}`;
+    case "is_a":
+      return `${words(term.value)} is ${withArticle(broadestKinds(term.kinds)[0]?.name ?? "thing")}`;
+    case "narrow":
+      return words(term.value);
+    case "contents":
+      return `the cards in ${words(term.zone)}`;
+    case "list":
+      return listed(term.items.map(words));
+    case "filter":
+      return `${words(term.source)} where ${words(term.condition)}`;
+    case "map":
+      return describeTerm(term.value, (variable) =>
+        variable === term.subject ? words(term.source) : known(variable),
+      );
+    case "test":
+      return words(term.condition);
+    case "conditional":
+      return `${words(term.whenTrue)} if ${words(term.condition)}, otherwise ${words(term.whenFalse)}`;
+    case "operator":
+      return describeOperator(term, known);
+    case "function":
+      return describeBuiltin(FUNCTIONS[term.name], term.args, known).replace("number of the ", "number of ");
+    case "apply": {
+      const { rule, args } = term;
+      if (rule.wording) return describeWording(rule, args, known);
+      const name = `${term.type.is === "flag" ? "" : "the "}${spaced(rule.id)}`;
+      return args.length > 0 ? `${name} of ${listed(args.map(words))}` : name;
+    }
+    case "can":
+      return `you can ${describeBlock(term.effect, known)}`;
+  }
+}
+
+export function describeBuiltin(builtin: Builtin, args: readonly Term[], known: Known): string {
+  const names = parametersOf(builtin).map(({ name }) => name);
+  return builtin.wording.replaceAll(/\{(\w+)\}/g, (_, name: string) => {
+    const argument = args[names.indexOf(name)];
+    // The only optional arguments that are worded are amounts, which default to 1.
+    return argument ? describeTerm(argument, known) : "1";
+  });
+}
+
+/** A rule's own wording, with its arguments' words in place of its parameters. */
+export function describeWording(rule: Rule, args: readonly Term[], known: Known): string {
+  return describeTemplate(rule.wording!, (variable) => {
+    const argument = args[rule.parameters.findIndex((parameter) => parameter.variable === variable)];
+    return argument && describeTerm(argument, known);
+  });
+}
+
+export function describeTemplate(template: Template, known: Known): string {
+  const pieces = template.map((piece) => {
+    if (typeof piece === "string") return piece;
+    const words = describeTerm(piece.value, known);
+    return piece.plural ? piece.plural[words === "1" ? 0 : 1] : words;
+  });
+  return pieces.join("");
+}
+
+function describeVariable({ name, type }: Variable): string {
+  if (name === "me") return "you";
+  if (name === "it") return "it";
+  if (name === "this" && type.is === "thing") return `this ${broadestKinds(type.kinds)[0]?.name ?? "card"}`;
+  return `the ${spaced(name)}`;
+}
+
+function possessed(noun: string, owner: string): string {
+  return owner === "you" ? `your ${noun}` : owner === "it" ? `its ${noun}` : `the ${noun} of ${owner}`;
+}
+
+function describeField({ of, fields, type }: TermOf<"field">, known: Known, negated: boolean): string {
+  const { name } = fields[0]!;
+  const owner = describeTerm(of, known);
+  if (type.is === "flag") return `${owner} ${owner === "you" ? "are" : "is"} ${negated ? "not " : ""}${name}`;
+  return of.op === "game" ? `the ${name}` : possessed(name, owner);
+}
+
+function describeOperator(term: TermOf<"operator">, known: Known): string {
+  const [left, right] = term.args as [Term, Term];
+  if (term.name === "combine") return listed(amountsIn(term).map((amount) => describeTerm(amount, known)));
+  if (term.name === "amount" && right.op === "entry") {
+    const count = describeTerm(left, known);
+    if (/^\d+$/.test(count)) return describeAmount(Number(count), right.entry);
+    return `${describeAmount(2, right.entry).slice(2)} equal to ${count}`;
+  }
+  if (term.name === "not" && left.op === "field") return describeField(left, known, true);
+  const negation = term.name === "not" && left.op === "operator" ? NEGATIONS[left.name] : undefined;
+  const shown = negation ? (left as TermOf<"operator">) : term;
+  return (negation ?? OPERATORS[term.name]).replaceAll(/\{(\d)\}/g, (_, index: string) => {
+    const operand = shown.args[Number(index)]!;
+    const words = describeTerm(operand, known);
+    return needsParentheses(shown, operand, index === "1") ? `(${words})` : words;
+  });
+}
+
+const BINDING: Readonly<Partial<Record<keyof typeof OPERATORS, number>>> = {
+  or: 1,
+  and: 2,
+  not: 3,
+  "+": 4,
+  "-": 4,
+  combine: 4,
+  "*": 5,
+  "/": 5,
+  "%": 5,
+  scale: 5,
+  negative: 6,
+};
+
+function needsParentheses(outer: TermOf<"operator">, operand: Term, onRight: boolean): boolean {
+  if (operand.op === "conditional") return true;
+  const [outside, inside] = [
+    BINDING[outer.name],
+    operand.op === "operator" ? BINDING[operand.name] : undefined,
+  ];
+  return (
+    outside !== undefined && inside !== undefined && (inside < outside || (inside === outside && onRight))
+  );
+}
+
+function amountsIn(term: Term): Term[] {
+  return term.op === "operator" && term.name === "combine" ? term.args.flatMap(amountsIn) : [term];
+}

@@ -1,0 +1,11 @@
+/** Deeper text is refused, so that no input can overflow the parser's stack. */
+export const MAX_NESTING = 100;
+
+/** Depth of one rule once the rules that it uses are written out in it; bounds the compiler's stack. */
+export const MAX_EXPANDED_DEPTH = 500;
+
+/** Named expressions are compiled in place, so a few that each use another twice could fill the memory. */
+export const MAX_EXPANDED_SIZE = 200_000;
+
+export const MAX_INTEGER = 2 ** 31 - 1;
+export const MIN_INTEGER = -(2 ** 31);

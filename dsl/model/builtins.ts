@@ -1,0 +1,332 @@
+// The one table of built-ins. The checker, the English text and the reference page read it, and the
+// interpreter's implementations are keyed by its names, so the type checker refuses a missing one.
+
+export type BuiltinType =
+  | "number"
+  | "flag"
+  | "text"
+  | "bundle"
+  | "effect"
+  | "card"
+  | "cards"
+  | "zone"
+  | "list"
+  | "resource"
+  | "cell"
+  | "direction"
+  /** Something that `set` can change: a field or a name made by `let`. */
+  | "place"
+  /** Of the same type as the first argument. */
+  | "value"
+  /** Of the type that the first argument holds. */
+  | "item"
+  /** A condition on things of the first argument's kind, whose fields need no `of`. */
+  | "condition"
+  /** A quoted text with `{placeholders}`. */
+  | "message";
+
+export interface Builtin {
+  /** Keys are `name` or `preposition name`; a closing `?` makes one optional. */
+  readonly takes: Readonly<Record<string, BuiltinType>>;
+  readonly doc: string;
+  readonly wording: string;
+  readonly usesMe?: true;
+}
+
+export interface BuiltinFunction extends Builtin {
+  readonly gives: "number" | "numbers" | "item" | "list" | "players" | "holder" | "card" | "cell" | "cells";
+}
+
+export const VERBS = {
+  gain: {
+    takes: { goods: "bundle" },
+    usesMe: true,
+    doc: "Take resources.",
+    wording: "gain {goods}",
+  },
+  pay: {
+    takes: { price: "bundle" },
+    usesMe: true,
+    doc: "Give up resources, or others that pay for them; the payer chooses. Fails unless all can be paid.",
+    wording: "pay {price}",
+  },
+  lose: {
+    takes: { goods: "bundle" },
+    usesMe: true,
+    doc: "Give up exactly these resources, as far as they are held.",
+    wording: "lose {goods}",
+  },
+  convert: {
+    takes: { goods: "bundle", "into result": "bundle" },
+    usesMe: true,
+    doc: "Give up exactly these resources and take the others. Fails unless all are held.",
+    wording: "turn {goods} into {result}",
+  },
+  set: {
+    takes: { place: "place", "to value": "value" },
+    doc: "Change a field. A field of a list changes on every member.",
+    wording: "set {place} to {value}",
+  },
+  increase: {
+    takes: { place: "place", "by amount?": "number" },
+    doc: "Add to a number; 1 unless told.",
+    wording: "increase {place} by {amount}",
+  },
+  decrease: {
+    takes: { place: "place", "by amount?": "number" },
+    doc: "Subtract from a number; 1 unless told.",
+    wording: "decrease {place} by {amount}",
+  },
+  move: {
+    takes: { cards: "cards", "to zone": "zone" },
+    doc: "Put cards last in a zone: the bottom of a deck, the end of a row.",
+    wording: "move {cards} to {zone}",
+  },
+  put: {
+    takes: { cards: "cards", "on zone": "zone" },
+    doc: "Put cards first in a zone, one by one: the top of a deck.",
+    wording: "put {cards} on top of {zone}",
+  },
+  remove: {
+    takes: { cards: "cards" },
+    doc: "Take cards off the table.",
+    wording: "remove {cards} from the game",
+  },
+  deal: {
+    takes: { count: "number", "from source": "zone", "to zone": "zone" },
+    doc: "Move a zone's first cards to the end of another, as far as they last. An empty source is refilled.",
+    wording: "deal {count} from {source} to {zone}",
+  },
+  shuffle: {
+    takes: { zone: "zone" },
+    doc: "Put a zone in random order.",
+    wording: "shuffle {zone}",
+  },
+  do: {
+    takes: { effect: "effect" },
+    usesMe: true,
+    doc: "Carry out the effect in a card's field. Inside it, `this` is that card.",
+    wording: "resolve {effect}",
+  },
+  say: {
+    takes: { message: "message" },
+    doc: "Add a line to the log. A player who cannot see a card does not read its name.",
+    wording: "",
+  },
+  win: {
+    takes: { "reason?": "text" },
+    usesMe: true,
+    doc: "End the game at once, with the acting player as its only winner.",
+    wording: "win the game",
+  },
+  end_game: {
+    takes: { "reason?": "text" },
+    doc: "End the game at once. The highest scores win; in a game with no score it is a draw.",
+    wording: "end the game",
+  },
+} as const satisfies Record<string, Builtin>;
+
+export const FUNCTIONS = {
+  count: {
+    takes: { list: "list" },
+    gives: "number",
+    doc: "How many there are.",
+    wording: "the number of {list}",
+  },
+  first: {
+    takes: { list: "list" },
+    gives: "item",
+    doc: "The first member, which is the top of a deck; nothing if there is none.",
+    wording: "the first of {list}",
+  },
+  last: {
+    takes: { list: "list" },
+    gives: "item",
+    doc: "The last member; nothing if there is none.",
+    wording: "the last of {list}",
+  },
+  nth: {
+    takes: { list: "list", number: "number" },
+    gives: "item",
+    doc: "The member at a position, counting from 1; nothing if there is none.",
+    wording: "number {number} of {list}",
+  },
+  reversed: {
+    takes: { list: "list" },
+    gives: "list",
+    doc: "The list, last member first.",
+    wording: "{list} in reverse",
+  },
+  starting_with: {
+    takes: { list: "list", start: "item" },
+    gives: "list",
+    doc: "The list from one member on, wrapping round.",
+    wording: "{list}, starting with {start}",
+  },
+  numbers: {
+    takes: { low: "number", high: "number" },
+    gives: "numbers",
+    doc: "The whole numbers from one to the other.",
+    wording: "the numbers {low} to {high}",
+  },
+  min: {
+    takes: { a: "number", b: "number" },
+    gives: "number",
+    doc: "The smaller number.",
+    wording: "the lesser of {a} and {b}",
+  },
+  max: {
+    takes: { a: "number", b: "number" },
+    gives: "number",
+    doc: "The larger number.",
+    wording: "the greater of {a} and {b}",
+  },
+  players: {
+    takes: {},
+    gives: "players",
+    doc: "All players, in seat order.",
+    wording: "the players",
+  },
+  rivals: {
+    takes: {},
+    gives: "players",
+    usesMe: true,
+    doc: "The other players, clockwise from the acting one.",
+    wording: "your rivals",
+  },
+  held: {
+    takes: { resource: "resource" },
+    gives: "number",
+    usesMe: true,
+    doc: "How many of a resource the acting player has.",
+    wording: "the amount that you hold of {resource}",
+  },
+  amount_in: {
+    takes: { goods: "bundle", resource: "resource" },
+    gives: "number",
+    doc: "How many of a resource a bundle lists.",
+    wording: "the {resource} in {goods}",
+  },
+  shortfall: {
+    takes: { price: "bundle" },
+    gives: "number",
+    usesMe: true,
+    doc: "How many resources of a price the acting player cannot cover.",
+    wording: "what you lack for {price}",
+  },
+  place: {
+    takes: { card: "card" },
+    gives: "number",
+    doc: "A card's position in its zone, counting from 1; 0 off the table.",
+    wording: "the place of {card}",
+  },
+  holder: {
+    takes: { card: "card" },
+    gives: "holder",
+    doc: "The player or card whose zone a card is in; nothing for a shared zone.",
+    wording: "the holder of {card}",
+  },
+  card: {
+    takes: { id: "text" },
+    gives: "card",
+    doc: 'The card with this id, for ids that cannot be written bare: `card("1984")`.',
+    wording: "{id}",
+  },
+  step: {
+    takes: { cell: "cell", direction: "direction" },
+    gives: "cell",
+    doc: "The next cell in a direction; nothing past the edge.",
+    wording: "the cell {direction} from {cell}",
+  },
+  ray: {
+    takes: { cell: "cell", direction: "direction" },
+    gives: "cells",
+    doc: "A cell and all beyond it in a direction, nearest first.",
+    wording: "the cells from {cell} going {direction}",
+  },
+  neighbours: {
+    takes: { cell: "cell" },
+    gives: "cells",
+    doc: "The cells around one, diagonals included, clockwise from `up`.",
+    wording: "the neighbours of {cell}",
+  },
+  distance: {
+    takes: { a: "cell", b: "cell" },
+    gives: "number",
+    doc: "The fewest steps from one cell to another, diagonals included.",
+    wording: "the distance from {a} to {b}",
+  },
+  longest_line: {
+    takes: { cell: "cell", condition: "condition" },
+    gives: "number",
+    doc: "The length of the longest straight line through a cell whose cells all meet a condition.",
+    wording: "the longest line through {cell} where {condition}",
+  },
+} as const satisfies Record<string, BuiltinFunction>;
+
+/** The English for each operator, with its operands as `{0}` and `{1}`. */
+export const OPERATORS = {
+  "+": "{0} plus {1}",
+  "-": "{0} minus {1}",
+  "*": "{0} times {1}",
+  "/": "{0} divided by {1}",
+  "%": "the remainder of {0} divided by {1}",
+  negative: "minus {0}",
+  "=": "{0} is {1}",
+  "!=": "{0} is not {1}",
+  "<": "{0} is less than {1}",
+  "<=": "{0} is at most {1}",
+  ">": "{0} is more than {1}",
+  ">=": "{0} is at least {1}",
+  and: "{0} and {1}",
+  or: "{0} or {1}",
+  not: "not {0}",
+  in: "{0} is among {1}",
+  any: "there is any of {0}",
+  total: "the total of {0}",
+  highest: "the highest of {0}",
+  lowest: "the lowest of {0}",
+  amount: "{0} {1}",
+  combine: "{0} and {1}",
+  scale: "{0} times {1}",
+  union: "{0} and {1}",
+  without: "{0} except {1}",
+} as const;
+
+export type VerbName = keyof typeof VERBS;
+export type FunctionName = keyof typeof FUNCTIONS;
+export type OperatorName = keyof typeof OPERATORS;
+
+/** Clockwise from up, with each one's change of column and row. Opposites are four apart. */
+export const DIRECTIONS: readonly (readonly [id: string, columns: number, rows: number])[] = [
+  ["up", 0, 1],
+  ["up_right", 1, 1],
+  ["right", 1, 0],
+  ["down_right", 1, -1],
+  ["down", 0, -1],
+  ["down_left", -1, -1],
+  ["left", -1, 0],
+  ["up_left", -1, 1],
+];
+
+export function isVerbName(name: string): name is VerbName {
+  return Object.hasOwn(VERBS, name);
+}
+
+export function isFunctionName(name: string): name is FunctionName {
+  return Object.hasOwn(FUNCTIONS, name);
+}
+
+export interface BuiltinParameter {
+  readonly name: string;
+  readonly preposition: string | undefined;
+  readonly type: BuiltinType;
+  readonly optional: boolean;
+}
+
+export function parametersOf(builtin: Builtin): BuiltinParameter[] {
+  return Object.entries(builtin.takes).map(([key, type]) => {
+    const words = key.replace("?", "").split(" ");
+    return { name: words.at(-1)!, preposition: words.at(-2), type, optional: key.endsWith("?") };
+  });
+}

@@ -1,0 +1,181 @@
+import type { Site, Source } from "../fault.ts";
+import type { Block, Template, Term, Variable } from "./program.ts";
+import type { Type } from "./types.ts";
+
+export type Role = "game" | "player" | "resource" | "cell" | "card" | "part" | "value";
+
+export interface Kind {
+  readonly id: string;
+  name: string;
+  role: Role;
+  parent?: Kind | undefined;
+  /** This kind and all that extend it. */
+  readonly family: Set<Kind>;
+  readonly fields: Map<string, Field>;
+  readonly entries: Entry[];
+  startsIn?: Field | undefined;
+  /** Some rule says `every KIND`, so its cards must exist even where they start in no zone. */
+  enumerated: boolean;
+}
+
+export interface Field {
+  readonly id: string;
+  readonly name: string;
+  readonly type: Type;
+  /** Whether content may give it a value, and whether effects may set it. */
+  readonly access: "open" | "printed" | "engine";
+  readonly derived?: Rule | undefined;
+  readonly zone?: Zone | undefined;
+  readonly parts?: Kind | undefined;
+  readonly required?: boolean | undefined;
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
+  readonly shown: boolean;
+  default?: Value | undefined;
+  /** Some effect sets it. Fields that none does stay out of the state. */
+  changes: boolean;
+}
+
+export interface Zone {
+  readonly seenBy: "everyone" | "owner" | "nobody";
+  readonly show: "cards" | "count" | "none";
+  refillsFrom?: Field | undefined;
+}
+
+/** A bundle is a list of resources, each followed by its amount. */
+export type Value = number | boolean | string | Entry | Rule | readonly Value[];
+
+/** The definition of a thing: a card, a part of one, a resource, a cell or a member of an enum. */
+export interface Entry {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: Kind;
+  readonly values: Map<string, Value>;
+  copies: number;
+  startsIn?: Field | undefined;
+  /** Rules text that replaces the generated one. */
+  text?: string | undefined;
+  /** Some rule or field names it, so it must exist even where it starts in no zone. */
+  named: boolean;
+}
+
+export interface Option {
+  readonly id: string;
+  readonly description: string;
+  readonly type: Type;
+  default: Value;
+  needs?: Option | undefined;
+}
+
+export interface Parameter {
+  readonly variable: Variable;
+  readonly preposition?: string | undefined;
+  readonly defaultSource?: Source | undefined;
+  default?: Term | undefined;
+}
+
+/** A text in the language with a name: a verb, an action, a named expression or a card's effect. */
+export interface Rule {
+  readonly id: string;
+  readonly sort: "effect" | "expression" | "action";
+  readonly parameters: readonly Parameter[];
+  readonly sources: RuleSources;
+  /** The acting player. Missing in rules that run for the whole table. */
+  readonly me?: Variable | undefined;
+  /** `it` in a derived field, whose fields need no `of`; `this` in a card's effect. */
+  readonly subject?: Variable | undefined;
+  /** The type that an expression must give. */
+  readonly expected?: Type | undefined;
+  state: "waiting" | "checking" | "checked";
+  usesMe: boolean;
+  /** Size and depth with the rules that it uses written out. */
+  size: number;
+  depth: number;
+  body: Block;
+  value?: Term | undefined;
+  wording?: Template | undefined;
+  action?: Action | undefined;
+}
+
+export interface RuleSources {
+  readonly main?: Source | undefined;
+  readonly wording?: Source | undefined;
+  readonly when?: Source | undefined;
+  readonly for?: Source | undefined;
+  readonly label?: Source | undefined;
+}
+
+export interface Action {
+  readonly when?: Term | undefined;
+  readonly each?: { readonly variable: Variable; readonly list: Term } | undefined;
+  readonly label?: Template | undefined;
+}
+
+export interface Menu {
+  readonly actions: Rule[];
+  readonly at: Site;
+  offered: boolean;
+}
+
+export interface Grid {
+  readonly id: string;
+  readonly name: string;
+  readonly columns: number;
+  readonly rows: number;
+  /** Row by row, from the bottom left. */
+  readonly cells: readonly Entry[];
+  shows?: Field | undefined;
+}
+
+/** All the names that a game defines, which the checker resolves texts against. */
+export interface Vocabulary {
+  readonly gameName: string;
+  readonly kinds: Map<string, Kind>;
+  readonly game: Kind;
+  readonly player: Kind;
+  readonly resource: Kind;
+  /** Resources and members of enums. */
+  readonly values: Map<string, Entry>;
+  readonly cards: Map<string, Entry>;
+  readonly options: Map<string, Option>;
+  readonly expressions: Map<string, Rule>;
+  /** Verbs and actions. */
+  readonly verbs: Map<string, Rule>;
+  readonly menus: Map<string, Menu>;
+  readonly grids: Grid[];
+}
+
+export function createKind(id: string, role: Role): Kind {
+  const name = id.replaceAll("_", " ");
+  const kind: Kind = { id, name, role, family: new Set(), fields: new Map(), entries: [], enumerated: false };
+  kind.family.add(kind);
+  return kind;
+}
+
+export function createEntry(id: string, name: string, kind: Kind): Entry {
+  const entry: Entry = { id, name, kind, values: new Map(), copies: 1, named: false };
+  kind.entries.push(entry);
+  return entry;
+}
+
+type RuleDeclaration = Pick<Rule, "id" | "sort" | "sources" | "me" | "subject" | "expected"> &
+  Partial<Pick<Rule, "parameters">>;
+
+export function createRule(declaration: RuleDeclaration): Rule {
+  return { parameters: [], ...declaration, state: "waiting", usesMe: false, size: 0, depth: 0, body: [] };
+}
+
+export function valueOf(entry: Entry, field: Field): Value | undefined {
+  return entry.values.get(field.id) ?? field.default;
+}
+
+/** The parts of a card, in the order of its fields. */
+export function partsOf(entry: Entry): Entry[] {
+  return [...entry.kind.fields.values()].flatMap((field) =>
+    field.parts ? ((entry.values.get(field.id) ?? []) as readonly Entry[]) : [],
+  );
+}
+
+export function kindsWithRole(vocabulary: Vocabulary, ...roles: Role[]): Set<Kind> {
+  return new Set([...vocabulary.kinds.values()].filter(({ role }) => roles.includes(role)));
+}

@@ -1,0 +1,147 @@
+import { EOF, type IToken, type TokenType } from "chevrotain";
+import type { Report, Source, Span } from "../fault.ts";
+import { MAX_NESTING } from "../limits.ts";
+import { EffectGrammar } from "./effect-grammar.ts";
+import { EXPECTATIONS, explainSyntaxError } from "./explain-syntax-error.ts";
+import { NestingError } from "./expression-grammar.ts";
+import { outlineLines, type Line } from "./outline-lines.ts";
+import { spanOf, tokenize } from "./tokenize.ts";
+import * as t from "./tokens.ts";
+import type { Block, Expression, Statement, TemplatePiece } from "./tree.ts";
+
+// The grammar's own validation is slow, so a test runs it instead.
+const grammar = new EffectGrammar(EXPECTATIONS, true);
+
+/** After one fault, these are likely to close a construct that recovery skipped. */
+const CLOSERS: ReadonlySet<TokenType> = new Set([t.Otherwise, t.CloseParen, t.CloseBracket, EOF]);
+
+interface Reading {
+  readonly source: Source;
+  readonly report: Report;
+  readonly strays: readonly number[];
+}
+
+/** Gives as much of the effect as parses; each part that does not is reported and left `broken`. */
+export function parseEffect(source: Source, report: Report): Block {
+  const { tokens, strays } = tokenize(source, { start: 0, end: source.text.length }, report);
+  const reading = { source, report, strays };
+  return withinNesting(reading, () => parseLines(outlineLines(tokens), 0, reading)) ?? [];
+}
+
+export function parseExpression(
+  source: Source,
+  report: Report,
+  span: Span = { start: 0, end: source.text.length },
+): Expression | undefined {
+  const { tokens, strays } = tokenize(source, span, report);
+  if (strays.length > 0) return undefined;
+  const words = tokens.filter((token) => token.tokenType !== t.Newline);
+  return withinNesting({ source, report, strays }, () => {
+    grammar.input = words;
+    grammar.depth = 0;
+    const expression = grammar.expression();
+    const [error] = grammar.errors;
+    if (error) report(explainSyntaxError(error, words, source));
+    return error ? undefined : expression;
+  });
+}
+
+/** Splits a text at its `{placeholders}`. */
+export function parseTemplate(
+  source: Source,
+  report: Report,
+  span: Span = { start: 0, end: source.text.length },
+): TemplatePiece[] {
+  const pieces: TemplatePiece[] = [];
+  const text = source.text.slice(span.start, span.end);
+  for (const match of text.matchAll(/\{([^{}|]+)(?:\|([^{}|]*)\|([^{}|]*))?\}|[^{}]+|[{}]/g)) {
+    const [whole, inside, one, many] = match;
+    const start = span.start + match.index;
+    if (inside !== undefined) {
+      const value = parseExpression(source, report, { start: start + 1, end: start + 1 + inside.length });
+      if (value) pieces.push({ value, plural: one === undefined ? undefined : [one, many!] });
+    } else if (whole === "{" || whole === "}") {
+      report({
+        code: "syntax",
+        message: "This brace is not part of a placeholder.",
+        hint: "Write {value}, or {number|one|many} for a word that depends on a number.",
+        at: { source, span: { start, end: start + 1 } },
+      });
+      break;
+    } else pieces.push(whole);
+  }
+  return pieces;
+}
+
+function withinNesting<Result>({ source, report }: Reading, parse: () => Result): Result | undefined {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof NestingError)) throw error;
+    report({ code: "too-deep", message: error.message, at: { source, span: error.span } });
+    return undefined;
+  }
+}
+
+function parseLines(lines: readonly Line[], depth: number, reading: Reading): Block {
+  const block: Statement[] = [];
+  for (const line of lines) {
+    const first = line.tokens[0]!;
+    if (depth > MAX_NESTING) throw new NestingError(spanOf(first));
+    const awaiting = first.tokenType === t.Otherwise ? awaitingOtherwise(block.at(-1)) : undefined;
+    const statements = parseLine(line, depth, reading);
+    if (awaiting) awaiting.otherwise = statements;
+    else {
+      if (first.tokenType === t.Otherwise && block.at(-1)?.form !== "broken")
+        complain(reading, first, 'This "otherwise" has no "if", "may" or "try" above it at the same indent.');
+      for (const statement of statements) block.push(statement);
+    }
+  }
+  return block;
+}
+
+/** The last link of an `if … otherwise if …` chain, unless the chain is already closed. */
+function awaitingOtherwise(statement: Statement | undefined): { otherwise?: Block | undefined } | undefined {
+  while (statement?.form === "if" || statement?.form === "may" || statement?.form === "try") {
+    if (!statement.otherwise) return statement;
+    statement = statement.otherwise.at(-1);
+  }
+  return undefined;
+}
+
+function parseLine({ tokens, children }: Line, depth: number, reading: Reading): Block {
+  const indented = children.length > 0 ? parseLines(children, depth + 1, reading) : undefined;
+  grammar.input = tokens;
+  grammar.depth = depth;
+  grammar.indented = indented;
+  const block = (tokens[0]!.tokenType === t.Otherwise ? grammar.otherwise() : grammar.line()) ?? [];
+  const unused = grammar.indented;
+  const span = { start: tokens[0]!.startOffset, end: spanOf(tokens.at(-1)!).end };
+  if (grammar.errors.length === 0) {
+    if (!unused) return block;
+    complain(
+      reading,
+      children[0]!.tokens[0]!,
+      "This line is indented, but the one above does not open a block.",
+    );
+    return [...block, ...unused];
+  }
+  if (!reading.strays.some((offset) => offset >= span.start - 1 && offset <= span.end + 1))
+    grammar.errors.forEach((error, i, errors) => {
+      const echoesEarlier =
+        i > 0 && (error.token === errors[i - 1]!.token || CLOSERS.has(error.token.tokenType));
+      if (!echoesEarlier) reading.report(explainSyntaxError(error, tokens, reading.source));
+    });
+  return [{ form: "broken", names: namesDefinedIn(tokens), body: [...block, ...(unused ?? [])], span }];
+}
+
+function namesDefinedIn(tokens: readonly IToken[]): string[] {
+  const definers = [t.Let, t.Choose, t.Each];
+  return tokens
+    .filter((_, i) => i > 0 && definers.includes(tokens[i - 1]!.tokenType))
+    .map(({ image }) => image);
+}
+
+function complain({ source, report }: Reading, token: IToken, message: string): void {
+  report({ code: "syntax", message, at: { source, span: spanOf(token) } });
+}

@@ -1,0 +1,41 @@
+import { Lexer, type IToken } from "chevrotain";
+import type { Report, Source, Span } from "../fault.ts";
+import { ALL_TOKENS } from "./tokens.ts";
+
+const lexer = new Lexer(ALL_TOKENS, { positionTracking: "onlyOffset", skipValidations: true });
+
+const STRAY_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/^[“”‘’']/, 'Write texts between straight double quotes: "like this".'],
+  [/^"/, "This text needs a closing quote on the same line."],
+  [/^\./, 'Leave out full stops. Numbers are whole, and a field is written "cost of card".'],
+  [/^:/, "Leave out the colon: use a comma, or indent the next lines."],
+  [/^[&|!]/, 'Write "and", "or" and "not" as words.'],
+  [/^;/, 'Join effects with "then".'],
+];
+
+export interface Tokens {
+  readonly tokens: IToken[];
+  /** Offsets of characters that belong to no token, which are already reported. */
+  readonly strays: readonly number[];
+}
+
+export function tokenize(source: Source, span: Span, report: Report): Tokens {
+  const { tokens, errors } = lexer.tokenize(source.text.slice(span.start, span.end));
+  for (const token of tokens) token.startOffset += span.start;
+  const strays = errors.map(({ offset, length }) => {
+    const start = span.start + offset;
+    const stray = source.text.slice(start, start + length);
+    report({
+      code: "syntax",
+      message: `${JSON.stringify(stray.slice(0, 20))} has no meaning here.`,
+      hint: STRAY_HINTS.find(([pattern]) => pattern.test(stray))?.[1],
+      at: { source, span: { start, end: start + length } },
+    });
+    return start;
+  });
+  return { tokens, strays };
+}
+
+export function spanOf(token: IToken): Span {
+  return { start: token.startOffset, end: token.startOffset + token.image.length };
+}
