@@ -1,0 +1,98 @@
+import { checkRule, startChecking } from "../../dsl/check/check-rule.ts";
+import { subjectOf } from "../../dsl/check/scope.ts";
+import { NUMBER, thingOf } from "../../dsl/model/types.ts";
+import { FaultList, siteOfPath } from "./fault-list.ts";
+import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
+import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
+import { declareKinds } from "./link/declare-kinds.ts";
+import { declareGrids, declareZones } from "./link/declare-places.ts";
+import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
+import { linkEntries } from "./link/link-entries.ts";
+import { declareOptions, readSettings, writtenOptions } from "./link/link-options.ts";
+import { linkScenarios } from "./link/link-scenarios.ts";
+import { Linker } from "./link/linker.ts";
+import { applyMod, gameIdOf } from "./merge/apply-mod.ts";
+import { mergeFiles } from "./merge/merge-files.ts";
+import type { Node } from "./read/node.ts";
+import type { PlayerRange, Rules, Sources } from "./rules.ts";
+import { validateContent } from "./validate/validate-content.ts";
+
+const DEFAULT_PLAYERS = 2;
+
+/** Runs the whole pipeline. Each stage reports and carries on, so one error holds every fault. */
+export function buildRules(sources: Sources, withScenarios = false): Rules {
+  const faults = new FaultList();
+  const texts = [sources.files, ...sources.mods].flatMap((files) => Object.values(files));
+  if (exceedsBytes(texts, MAX_GAME_BYTES)) {
+    const message = `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`;
+    faults.add("too-large", siteOfPath(Object.keys(sources.files)[0] ?? ""), message);
+    faults.throwIfAny();
+  }
+  const content = mergeFiles(sources.files, faults);
+  const id = gameIdOf(content);
+  for (const mod of sources.mods) applyMod(content, mergeFiles(mod, faults), id, faults);
+  validateContent(content, faults);
+  const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
+  faults.throwIfAny();
+  return rules;
+}
+
+function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Rules, "id" | "sources"> {
+  const { content, vocabulary, faults } = linker;
+  declareKinds(linker);
+  declareFields(linker);
+  declareGrids(linker);
+  declareZones(linker);
+  addBuiltinFields(linker);
+  linkEntries(linker, withScenarios);
+  declareOptions(linker);
+  declareRules(linker);
+
+  const game = content.get("game");
+  const [setup, play] = ["setup", "play"].map((id) => {
+    const main = game?.get(id);
+    return main && linker.addRule({ id, sort: "effect", sources: { main } });
+  });
+  const main = game?.get("score");
+  const subject = subjectOf(thingOf(vocabulary.player));
+  const score =
+    main &&
+    linker.addRule({
+      id: "score",
+      sort: "expression",
+      sources: { main },
+      me: linker.actingPlayer(),
+      subject,
+      expected: NUMBER,
+    });
+  const players = readPlayerRange(game?.get("players"), faults);
+  const settings = readSettings(writtenOptions(sources.options), vocabulary, faults);
+  const scenarios = withScenarios ? linkScenarios(linker, players, settings) : [];
+
+  const checking = startChecking(vocabulary, faults.report);
+  for (const rule of linker.rules) checkRule(rule, checking);
+  // A menu that is offered only by text that did not parse would seem unused.
+  if (faults.isEmpty) checkMenusOffered(linker);
+  const cardsInPlay = [...vocabulary.cards.values()].filter(
+    ({ named, copies, startsIn, kind }) =>
+      named || (copies > 0 && (startsIn !== undefined || kind.enumerated)),
+  );
+  return {
+    description: game?.get("description")?.text.trim() ?? "",
+    vocabulary,
+    cardsInPlay,
+    settings,
+    players,
+    setup,
+    play,
+    score,
+    scenarios,
+  };
+}
+
+function readPlayerRange(node: Node | undefined, faults: FaultList): PlayerRange {
+  const min = node?.main("min")?.number ?? DEFAULT_PLAYERS;
+  const max = node?.main("max")?.number ?? min;
+  if (max < min) faults.add("wrong-value", node!, '"max" must be at least "min".');
+  return { min, max };
+}

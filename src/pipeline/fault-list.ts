@@ -1,0 +1,85 @@
+import {
+  looseSource,
+  type Fault,
+  type FaultCode,
+  type Site,
+  type SourceFile,
+  type Span,
+} from "../../dsl/fault.ts";
+import { ContentError } from "./diagnostic.ts";
+import { MAX_FAULTS } from "./limits.ts";
+import type { Node } from "./read/node.ts";
+
+/** Faults that misread YAML would cause all over its file. */
+const STRUCTURAL: ReadonlySet<FaultCode> = new Set([
+  "unknown-key",
+  "missing-key",
+  "wrong-value",
+  "bad-id",
+  "duplicate",
+]);
+
+/** Gathers the faults of one run, leaving out those that only echo another. */
+export class FaultList {
+  private readonly faults = new Map<string, { fault: Fault; start: number }>();
+  private readonly lostNames = new Set<string>();
+  private readonly misread = new Map<SourceFile, Span[]>();
+
+  get isEmpty(): boolean {
+    return this.faults.size === 0;
+  }
+
+  readonly report = (fault: Fault): void => {
+    const { code, at } = fault;
+    if (code === "unknown-name" && this.lostNames.has(at.source.text.slice(at.span.start, at.span.end)))
+      return;
+    const { start } = at.source.spanInFile(at.span);
+    const misread = code === "yaml-syntax" ? undefined : this.misread.get(at.source.file);
+    if (misread?.some((span) => STRUCTURAL.has(code) || (start >= span.start && start <= span.end))) return;
+    this.faults.set(`${at.source.file.path}:${start}:${fault.message}`, { fault, start });
+    if (this.faults.size > MAX_FAULTS)
+      throw this.toError({ code: "too-large", message: `Stopped after ${MAX_FAULTS} faults.`, at });
+  };
+
+  add(code: FaultCode, where: Node | Site, message: string, hint?: string): undefined {
+    this.report({ code, message, hint, at: "site" in where ? where.site : where });
+    return undefined;
+  }
+
+  duplicate(key: Node, first: Node): void {
+    const related = [{ message: "It is first defined here.", at: first.site }];
+    this.report({ code: "duplicate", message: `"${key.text}" is defined twice.`, at: key.site, related });
+  }
+
+  /** Notes a name whose definition was refused, so that its uses are not blamed as well. */
+  loseName(name: string): void {
+    this.lostNames.add(name);
+  }
+
+  /** Notes a stretch of a file that is not well-formed YAML. */
+  markMisread(file: SourceFile, span: Span): void {
+    if (!this.misread.has(file)) for (const [key] of file.text.matchAll(/\b\w+(?=:|$)/gm)) this.loseName(key);
+    this.misread.set(file, [...(this.misread.get(file) ?? []), span]);
+  }
+
+  get hasMisread(): boolean {
+    return this.misread.size > 0;
+  }
+
+  throwIfAny(): void {
+    if (!this.isEmpty) throw this.toError();
+  }
+
+  private toError(...last: Fault[]): ContentError {
+    const pathOf = ({ fault }: { fault: Fault }): string => fault.at.source.file.path;
+    const sorted = [...this.faults.values()].sort((a, b) =>
+      pathOf(a) === pathOf(b) ? a.start - b.start : pathOf(a) < pathOf(b) ? -1 : 1,
+    );
+    return new ContentError([...sorted.slice(0, MAX_FAULTS).map(({ fault }) => fault), ...last]);
+  }
+}
+
+/** The place of a fault that concerns a whole file or folder. */
+export function siteOfPath(path: string): Site {
+  return { source: looseSource(path, ""), span: { start: 0, end: 0 } };
+}

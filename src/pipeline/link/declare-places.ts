@@ -1,0 +1,125 @@
+import { spaced } from "../../../dsl/english/words.ts";
+import { listOf, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
+import { createEntry, type Entry, type Field, type Kind, type Zone } from "../../../dsl/model/vocabulary.ts";
+import type { Node } from "../read/node.ts";
+import { addField, createField } from "./declare-fields.ts";
+import { assignRole } from "./declare-kinds.ts";
+import type { Linker } from "./linker.ts";
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+export function declareGrids(linker: Linker): void {
+  const { content, vocabulary } = linker;
+  const nodes = content.members("grids");
+  for (const node of nodes) {
+    const [cellsNode, columns, rows] = [
+      node.get("cells"),
+      node.get("columns")?.number ?? 0,
+      node.get("rows")?.number ?? 0,
+    ];
+    const kind = cellsNode && linker.findKind(cellsNode);
+    if (!kind || !assignRole(kind, "cell", cellsNode, linker)) {
+      linker.faults.loseName(node.id);
+      continue;
+    }
+    const cells = Array.from({ length: columns * rows }, (_, i): Entry => {
+      const [column, row] = [i % columns, Math.floor(i / columns)];
+      const label = `${columnLetters(column)}${row + 1}`;
+      const cell = createEntry(nodes.length > 1 ? `${node.id}.${label}` : label, label, kind);
+      cell.values.set("column", column + 1).set("row", row + 1);
+      return cell;
+    });
+    const name = node.get("name")?.text ?? spaced(node.id);
+    const shows = node.get("shows");
+    vocabulary.grids.push({
+      id: node.id,
+      name,
+      columns,
+      rows,
+      cells,
+      shows: shows && linker.find(shows, `field of ${kind.id}`, kind.fields),
+    });
+    addField(
+      vocabulary.game,
+      createField(node.id, listOf(thingOf(kind)), { name, default: cells }),
+      node,
+      linker,
+    );
+  }
+}
+
+export function columnLetters(column: number): string {
+  return (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? "") + LETTERS[column % LETTERS.length];
+}
+
+export function declareZones(linker: Linker): void {
+  const { content, vocabulary, faults } = linker;
+  const refills: [Zone, Type, Kind, Node][] = [];
+  for (const node of content.members("zones")) {
+    const per = node.get("per");
+    const owner = per ? linker.findKind(per) : vocabulary.game;
+    if (!owner) {
+      faults.loseName(node.id);
+      continue;
+    }
+    const seenBy = (node.get("seen_by")?.text ?? "everyone") as Zone["seenBy"];
+    if (seenBy === "owner" && owner.role === "game")
+      faults.add(
+        "wrong-value",
+        node.get("seen_by")!,
+        "A shared zone has no owner.",
+        'Give it "per: player".',
+      );
+    const zone: Zone = { seenBy, show: (node.get("show")?.text ?? "cards") as Zone["show"] };
+    const type = readHolds(node.get("holds"), linker);
+    addField(
+      owner,
+      createField(node.id, type, { zone, name: node.get("name")?.text ?? spaced(node.id) }),
+      node,
+      linker,
+    );
+    const source = node.get("refills_from");
+    if (source) refills.push([zone, type, owner, source]);
+  }
+  for (const [zone, type, owner, name] of refills) {
+    zone.refillsFrom = linker.find(name, "zone", zonesOf(vocabulary.game, owner));
+    const from = zone.refillsFrom?.type;
+    if (from?.is === "zone" && type.is === "zone" && [...from.kinds].some((kind) => !type.kinds.has(kind)))
+      faults.add("wrong-type", name, `"${name.text}" holds kinds of card that this zone does not.`);
+  }
+  for (const node of content.members("kinds")) {
+    const name = node.get("starts_in");
+    const kind = vocabulary.kinds.get(node.id)!;
+    if (name) kind.startsIn = readStartingZone(name, kind, linker);
+  }
+}
+
+export function readStartingZone(name: Node, kind: Kind, linker: Linker): Field | undefined {
+  const zone = linker.find(
+    name,
+    "shared or player's zone",
+    zonesOf(linker.vocabulary.game, linker.vocabulary.player),
+  );
+  if (zone?.type.is !== "zone" || zone.type.kinds.has(kind)) return zone;
+  return linker.faults.add(
+    "wrong-type",
+    name,
+    `"${zone.id}" does not hold the kind "${kind.id}".`,
+    'Add it to the zone\'s "holds".',
+  );
+}
+
+function zonesOf(...kinds: Kind[]): Map<string, Field> {
+  return new Map(kinds.flatMap(({ fields }) => [...fields].filter(([, { zone }]) => zone)));
+}
+
+function readHolds(holds: Node | undefined, linker: Linker): Type {
+  const kinds = (holds?.items ?? []).map((name) => {
+    const kind = linker.findKind(name);
+    return !kind || kind.role === "card"
+      ? kind
+      : linker.faults.add("wrong-type", name, `Zones hold cards, and "${kind.id}" is not a kind of card.`);
+  });
+  if (!holds || kinds.includes(undefined)) return UNKNOWN;
+  return { is: "zone", kinds: new Set(kinds.flatMap((kind) => [...kind!.family])) };
+}

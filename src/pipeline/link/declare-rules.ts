@@ -1,0 +1,54 @@
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { Node } from "../read/node.ts";
+import type { Linker } from "./linker.ts";
+import { readParameters } from "./read-type.ts";
+
+/** Declares named expressions, verbs, actions and menus. Their texts are checked later. */
+export function declareRules(linker: Linker): void {
+  const { content, vocabulary, faults } = linker;
+  const declare = (node: Node, sort: Rule["sort"], main: string): Rule =>
+    linker.addRule({
+      id: node.id,
+      sort,
+      parameters: readParameters(node, sort === "effect", linker),
+      sources: {
+        main: node.main(main),
+        wording: node.get("text"),
+        when: node.get("when"),
+        for: node.get("for"),
+        label: node.get("label"),
+      },
+      me: linker.actingPlayer(),
+    });
+
+  for (const node of content.members("expressions"))
+    if (linker.claimGlobal(node.key!)) vocabulary.expressions.set(node.id, declare(node, "expression", "is"));
+
+  const defined = new Map<string, Node>();
+  const claim = (name: Node): boolean => {
+    const first = defined.get(name.text);
+    if (first) faults.duplicate(name, first);
+    else defined.set(name.text, name);
+    return !first && linker.isSayable(name);
+  };
+  for (const node of content.members("verbs"))
+    if (claim(node.key!)) vocabulary.verbs.set(node.id, declare(node, "effect", "does"));
+  for (const node of content.members("actions")) {
+    if (!claim(node.key!)) continue;
+    const action = declare(node, "action", "does");
+    vocabulary.verbs.set(node.id, action);
+    for (const name of node.get("menu")?.items ?? []) {
+      if (!vocabulary.menus.has(name.text) && claim(name))
+        vocabulary.menus.set(name.text, { actions: [], at: name.site, offered: false });
+      vocabulary.menus.get(name.text)?.actions.push(action);
+    }
+  }
+}
+
+/** A menu exists by being named, so one that no rule offers is most likely misspelt. */
+export function checkMenusOffered(linker: Linker): void {
+  const { menus } = linker.vocabulary;
+  const offered = new Map([...menus].filter(([, menu]) => menu.offered));
+  for (const { offered: isOffered, at } of menus.values())
+    if (!isOffered) linker.find(at.source, "rule that offers a menu", offered);
+}

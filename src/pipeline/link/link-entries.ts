@@ -1,0 +1,165 @@
+import { Ajv, type SchemaObject } from "ajv";
+import { spaced } from "../../../dsl/english/words.ts";
+import { createEntry, partsOf, type Entry, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
+import { MAX_CARDS } from "../limits.ts";
+import type { Node } from "../read/node.ts";
+import { deriveCardSchema, deriveFieldSchema, printedFields } from "../validate/derive-card-schema.ts";
+import { reportLack } from "../validate/report-schema-errors.ts";
+import { mapOf, validateWith } from "../validate/validate-content.ts";
+import { declarationOf } from "./declare-fields.ts";
+import { readStartingZone } from "./declare-places.ts";
+import type { Linker } from "./linker.ts";
+import { readValue } from "./read-value.ts";
+
+type Declared = readonly (readonly [Entry, Node])[];
+
+/** Makes resources and cards: first all their names, since one may name another, then their values. */
+export function linkEntries(linker: Linker, withFixtures: boolean): void {
+  const { vocabulary, content } = linker;
+  const sections = ["cards", "spots", ...(withFixtures ? ["fixtures"] : [])];
+  const declared = [...declareResources(linker), ...declareCards(sections, linker)];
+  const defaults = defaultsOf(linker);
+  validateEntries(declared, defaults, linker);
+  for (const { field, kind, node } of defaults)
+    if (!node.faulty) field.default = readValue(node, field, kind.family, kind.id, linker);
+  const fixtures = new Set(content.members("fixtures"));
+  let count = 0;
+  for (const [entry, node] of declared) {
+    if (node.faulty) continue;
+    fillEntry(entry, node, linker);
+    if (entry.kind.role !== "card") continue;
+    entry.copies = fixtures.has(node) ? 0 : (node.get("copies")?.number ?? 1);
+    const zone = node.get("starts_in");
+    entry.startsIn = zone ? readStartingZone(zone, entry.kind, linker) : inheritedStart(entry.kind);
+    for (const part of partsOf(entry)) part.values.set("whole", entry);
+    const before = count;
+    count += Math.max(1, entry.copies);
+    if (count > MAX_CARDS && before <= MAX_CARDS)
+      linker.faults.add("too-large", node, `A game may have at most ${MAX_CARDS} cards, copies included.`);
+  }
+  createEntry("game", vocabulary.gameName, vocabulary.game);
+}
+
+function inheritedStart(kind: Kind): Field | undefined {
+  return kind.startsIn ?? (kind.parent && inheritedStart(kind.parent));
+}
+
+function declareResources(linker: Linker): Declared {
+  const { content, vocabulary, faults } = linker;
+  return content.members("resources").flatMap((node) => {
+    if (!linker.claimGlobal(node.key!)) return [];
+    const field = vocabulary.player.fields.get(node.id);
+    if (field)
+      faults.add("duplicate", node.key!, `Players already have a field or zone called "${node.id}".`);
+    const entry = createEntry(node.id, node.get("name")?.text ?? spaced(node.id), vocabulary.resource);
+    vocabulary.values.set(entry.id, entry);
+    return [[entry, node] as const];
+  });
+}
+
+function declareCards(sections: readonly string[], linker: Linker): Declared {
+  const { content, vocabulary, faults } = linker;
+  const kinds = new Map([...vocabulary.kinds].filter(([, { role }]) => role === "card"));
+  const nodes = new Map<string, Node>();
+  return sections.flatMap((section) =>
+    content.members(section).flatMap((node) => {
+      const first = nodes.get(node.id);
+      if (first) faults.duplicate(node.key!, first.key!);
+      nodes.set(node.id, node);
+      const written = node.get("kind");
+      const kind = written
+        ? linker.find(written, "kind of card", kinds)
+        : section === "spots"
+          ? kinds.get("spot")
+          : undefined;
+      if (!kind || first) {
+        faults.loseName(node.id);
+        return [];
+      }
+      const entry = createEntry(node.id, node.get("name")?.text ?? node.id, kind);
+      vocabulary.cards.set(entry.id, entry);
+      return [[entry, node] as const];
+    }),
+  );
+}
+
+function defaultsOf({ vocabulary }: Linker): { field: Field; kind: Kind; node: Node }[] {
+  return [...vocabulary.kinds.values()].flatMap((kind) =>
+    [...kind.fields.values()].flatMap((field) => {
+      const node = declarationOf(field)?.get("default");
+      return node && !field.parts && kind.parent?.fields.get(field.id) !== field
+        ? [{ field, kind, node }]
+        : [];
+    }),
+  );
+}
+
+/** Checks every entry against the schema derived from its kind, and every default against its field's. */
+function validateEntries(
+  declared: Declared,
+  defaults: readonly { field: Field; node: Node }[],
+  linker: Linker,
+): void {
+  const { content, faults } = linker;
+  const groups = new Map<string, Node>();
+  const properties: Record<string, SchemaObject> = {};
+  for (const [{ kind }, node] of declared) {
+    const key = `kind ${kind.id}`;
+    properties[key] ??= { additionalProperties: deriveCardSchema(kind) };
+    if (!groups.has(key)) groups.set(key, mapOf(content, []));
+    groups.get(key)!.map!.set(node.id, node);
+  }
+  for (const [i, { field, node }] of defaults.entries()) {
+    properties[`default ${i}`] = deriveFieldSchema(field);
+    groups.set(`default ${i}`, node);
+  }
+  if (groups.size === 0) return;
+  // The schema is ours and is used once, so neither checking it nor optimising its code would pay.
+  const ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    messages: false,
+    code: { optimize: false },
+  });
+  validateWith(ajv.compile({ properties }), mapOf(content, groups), faults);
+}
+
+function fillEntry(entry: Entry, node: Node, linker: Linker): void {
+  entry.text = node.get("text")?.text;
+  for (const [i, field] of printedFields(entry.kind).entries()) {
+    const written = i === 0 ? node.main(field.id) : node.get(field.id);
+    if (!written) continue;
+    const value = field.parts
+      ? readParts(entry, field.parts, written, linker)
+      : readValue(written, field, new Set([entry.kind]), entry.id, linker);
+    if (value !== undefined) entry.values.set(field.id, value);
+  }
+}
+
+function readParts(whole: Entry, kind: Kind, list: Node, linker: Linker): Entry[] {
+  const earlier = partsOf(whole).length;
+  return list.items.map((node, i) => {
+    const part = createEntry(
+      `${whole.id}.${earlier + i + 1}`,
+      node.get("name")?.text ?? `${whole.name}, ${kind.name} ${i + 1}`,
+      kind,
+    );
+    part.values.set("position", i + 1);
+    fillEntry(part, node, linker);
+    const lacking = node.isScalar
+      ? printedFields(kind)
+          .slice(1)
+          .filter(({ required }) => required)
+      : [];
+    if (lacking.length > 0)
+      reportLack(
+        node,
+        lacking.map(({ id }) => `"${id}"`),
+        linker.faults,
+      );
+    return part;
+  });
+}

@@ -1,0 +1,84 @@
+import { RESERVED_NAMES } from "../../../dsl/check/check-name.ts";
+import { wholeOf, type Source } from "../../../dsl/fault.ts";
+import type { Variable } from "../../../dsl/model/program.ts";
+import { thingOf } from "../../../dsl/model/types.ts";
+import {
+  createKind,
+  createRule,
+  type Kind,
+  type Rule,
+  type Vocabulary,
+} from "../../../dsl/model/vocabulary.ts";
+import { suggestName } from "../../../dsl/suggest-name.ts";
+import { KEYWORDS } from "../../../dsl/syntax/tokens.ts";
+import type { FaultList } from "../fault-list.ts";
+import type { Node } from "../read/node.ts";
+
+/** What the steps of linking share: the content, the vocabulary that they fill and the rules left to check. */
+export class Linker {
+  readonly content: Node;
+  readonly faults: FaultList;
+  readonly vocabulary: Vocabulary;
+  readonly rules: Rule[] = [];
+  /** Names that are read bare in any expression, with where each is defined. */
+  private readonly globals = new Map<string, Node>();
+
+  constructor(content: Node, faults: FaultList) {
+    this.content = content;
+    this.faults = faults;
+    const [game, player, resource] = (["game", "player", "resource"] as const).map((id) =>
+      createKind(id, id),
+    ) as [Kind, Kind, Kind];
+    this.vocabulary = {
+      gameName: content.get("game")?.get("name")?.text ?? "This game",
+      kinds: new Map([game, player, resource].map((kind) => [kind.id, kind])),
+      game,
+      player,
+      resource,
+      values: new Map(),
+      cards: new Map(),
+      options: new Map(),
+      expressions: new Map(),
+      verbs: new Map(),
+      menus: new Map(),
+      grids: [],
+    };
+  }
+
+  /** Whether the language could read this id as a name; reports it if not. */
+  isSayable(id: Source): boolean {
+    if (!KEYWORDS.includes(id.text) && !RESERVED_NAMES.includes(id.text)) return true;
+    this.faults.add("bad-id", wholeOf(id), `"${id.text}" is a word of the language, so it cannot be a name.`);
+    return false;
+  }
+
+  claimGlobal(id: Node): boolean {
+    const first = this.globals.get(id.text);
+    if (first) this.faults.duplicate(id, first);
+    else this.globals.set(id.text, id);
+    return !first && this.isSayable(id);
+  }
+
+  /** Looks a name up, or reports that there is no such `noun`. */
+  find<Found>(name: Source, noun: string, among: ReadonlyMap<string, Found>): Found | undefined {
+    const message = `${this.vocabulary.gameName} has no ${noun} called "${name.text}".`;
+    return (
+      among.get(name.text) ??
+      this.faults.add("unknown-name", wholeOf(name), message, suggestName(name.text, among.keys()))
+    );
+  }
+
+  findKind(name: Source): Kind | undefined {
+    return this.find(name, "kind", this.vocabulary.kinds);
+  }
+
+  actingPlayer(): Variable {
+    return { name: "me", type: thingOf(this.vocabulary.player) };
+  }
+
+  addRule(declaration: Parameters<typeof createRule>[0]): Rule {
+    const rule = createRule(declaration);
+    this.rules.push(rule);
+    return rule;
+  }
+}

@@ -1,0 +1,94 @@
+import { describeType, kindsOf, type Kinds, type Type } from "../../../dsl/model/types.ts";
+import type { Entry, Field, Value } from "../../../dsl/model/vocabulary.ts";
+import { parseExpression } from "../../../dsl/syntax/parse.ts";
+import type { Expression } from "../../../dsl/syntax/tree.ts";
+import type { Node } from "../read/node.ts";
+import type { Linker } from "./linker.ts";
+
+/** A field's value as printed on an entry of one of `kinds`, from a node that has passed validation. */
+export function readValue(
+  node: Node,
+  field: Field,
+  kinds: Kinds,
+  ownerId: string,
+  linker: Linker,
+): Value | undefined {
+  const { type } = field;
+  if (type.is === "list") return readList(node, type.item, linker);
+  if (type.is === "bundle") return readBundle(node, linker);
+  if (type.is !== "effect") return readSingle(node, type, linker);
+  return linker.addRule({
+    id: `${field.id} of ${ownerId}`,
+    sort: "effect",
+    sources: { main: node },
+    me: linker.actingPlayer(),
+    subject: { name: "this", type: { is: "thing", kinds } },
+  });
+}
+
+function readList(node: Node, type: Type, linker: Linker): Value[] {
+  const seen = new Map<Value, Node>();
+  return node.items.flatMap((item) => {
+    const value = readSingle(item, type, linker);
+    if (value === undefined) return [];
+    if (type.is === "thing" && seen.has(value)) linker.faults.duplicate(item, seen.get(value)!);
+    seen.set(value, item);
+    return value;
+  });
+}
+
+function readSingle(node: Node, type: Type, linker: Linker): Exclude<Value, readonly Value[]> | undefined {
+  if (type.is === "number") return node.number;
+  if (type.is === "flag") return node.flag;
+  if (type.is === "text") return node.text;
+  if (type.is !== "thing" || node.text === "nothing") return undefined;
+  const { values, cards } = linker.vocabulary;
+  const entry = [values.get(node.text), cards.get(node.text)].find(
+    (each) => each && type.kinds.has(each.kind),
+  );
+  if (entry) entry.named = true;
+  return entry ?? linker.find(node, describeType(type).replace(/^an? /, ""), entriesOf(type));
+}
+
+function entriesOf(type: Type): Map<string, Entry> {
+  const nameable = [...kindsOf(type)].filter(({ role }) => ["card", "resource", "value"].includes(role));
+  return new Map(nameable.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])));
+}
+
+function readBundle(node: Node, linker: Linker): Value[] {
+  const { resource, values } = linker.vocabulary;
+  const amounts = new Map<Entry, number>();
+  const parts: Expression[] = [];
+  let rest =
+    node.text === "nothing" || node.value === 0 ? undefined : parseExpression(node, linker.faults.report);
+  for (; rest?.form === "operation" && rest.operator === "+"; rest = rest.operands[0])
+    parts.push(rest.operands[1]!);
+  for (const part of [...(rest ? [rest] : []), ...parts.reverse()]) {
+    const [count, name] = part.form === "amount" ? [part.count, part.resource] : [undefined, part];
+    const amount = count === undefined ? 1 : count.form === "number" ? count.value : undefined;
+    if (name.form !== "name" || amount === undefined) {
+      const hint = 'Write numbers and resources joined by "+", such as "2 wood + 1 stone".';
+      linker.faults.add(
+        "wrong-value",
+        { source: node, span: part.span },
+        "This is not an amount of a resource.",
+        hint,
+      );
+      continue;
+    }
+    const known = values.get(name.name.text);
+    const entry =
+      known?.kind === resource
+        ? known
+        : linker.find(
+            node.slice(name.span.start, name.span.end),
+            "resource",
+            entriesOf({ is: "thing", kinds: resource.family }),
+          );
+    const sum = amount + ((entry && amounts.get(entry)) ?? 0);
+    if ((sum | 0) !== sum)
+      linker.faults.add("wrong-value", { source: node, span: part.span }, "Numbers are 32-bit integers.");
+    else if (entry && sum > 0) amounts.set(entry, sum);
+  }
+  return [...amounts].flat();
+}

@@ -1,0 +1,80 @@
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import path from "node:path";
+import type { FaultCode } from "../../dsl/fault.ts";
+import { ContentError } from "./diagnostic.ts";
+import { siteOfPath } from "./fault-list.ts";
+import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
+import type { Files } from "./merge/merge-files.ts";
+
+const YAML_FILE = /\.ya?ml$/i;
+
+/** Reads a YAML file, or those in a folder. Its `mods` folder is never part of it, and `scenarios` only if asked. */
+export async function loadFiles(location: string, withScenarios: boolean): Promise<Files> {
+  const skipped = withScenarios ? ["mods"] : ["mods", "scenarios"];
+  const isFolder = (await attempt(location, stat(location))).isDirectory();
+  const paths = isFolder ? await listYaml(location, await realpath(location), skipped) : [location];
+  if (paths.length === 0) throw fault("unreadable", location, "This folder holds no .yaml file.");
+  const files: Record<string, string> = {};
+  let total = 0;
+  for (const file of paths) {
+    total += (await attempt(file, stat(file))).size;
+    if (total > MAX_GAME_BYTES && isFolder)
+      throw fault(
+        "too-large",
+        location,
+        `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`,
+      );
+    files[file.replaceAll(path.sep, "/")] = await readText(file, MAX_FILE_BYTES);
+  }
+  return files;
+}
+
+export async function readText(file: string, limit: number): Promise<string> {
+  if ((await attempt(file, stat(file))).size > limit)
+    throw fault("too-large", file, `This file may hold at most ${inMegabytes(limit)}.`);
+  const bytes = await attempt(file, readFile(file));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw fault(
+      "unreadable",
+      file,
+      "This file is not UTF-8 text.",
+      'Save it again with the encoding "UTF-8".',
+    );
+  }
+}
+
+async function listYaml(folder: string, root: string, skipped: readonly string[]): Promise<string[]> {
+  const found: string[] = [];
+  for (const entry of await attempt(folder, readdir(folder, { withFileTypes: true }))) {
+    const child = path.join(folder, entry.name);
+    if (entry.name.startsWith(".") || entry.name === "node_modules" || skipped.includes(entry.name)) continue;
+    if (entry.isDirectory()) found.push(...(await listYaml(child, root, [])));
+    else if (YAML_FILE.test(entry.name)) {
+      // A stranger's mod must not read the player's other files into an error message or a save.
+      if (!(await attempt(child, realpath(child))).startsWith(root + path.sep))
+        throw fault(
+          "unreadable",
+          child,
+          "This link leads out of its folder.",
+          "Put a copy of the file here instead.",
+        );
+      found.push(child);
+    }
+  }
+  return found;
+}
+
+async function attempt<Result>(file: string, action: Promise<Result>): Promise<Result> {
+  try {
+    return await action;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw fault("unreadable", file, code === "ENOENT" ? "There is no such file or folder." : message);
+  }
+}
+
+export function fault(code: FaultCode, file: string, message: string, hint?: string): ContentError {
+  return new ContentError([{ code, message, hint, at: siteOfPath(file) }]);
+}

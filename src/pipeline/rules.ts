@@ -1,0 +1,32 @@
+import type { Entry, Rule, Vocabulary } from "../../dsl/model/vocabulary.ts";
+import type { OptionValues, Settings } from "./link/link-options.ts";
+import type { Scenario } from "./link/link-scenarios.ts";
+import type { Files } from "./merge/merge-files.ts";
+
+/** All that a game is made from, which is what a save keeps of it. */
+export interface Sources {
+  readonly files: Files;
+  readonly mods: readonly Files[];
+  readonly options: OptionValues;
+}
+
+export interface PlayerRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A game with its mods and options, checked and free of faults. */
+export interface Rules {
+  readonly id: string;
+  readonly description: string;
+  readonly sources: Sources;
+  readonly vocabulary: Vocabulary;
+  /** The cards that a match needs. The others cost it nothing. */
+  readonly cardsInPlay: readonly Entry[];
+  readonly settings: Settings;
+  readonly players: PlayerRange;
+  readonly setup: Rule | undefined;
+  readonly play: Rule | undefined;
+  readonly score: Rule | undefined;
+  readonly scenarios: readonly Scenario[];
+}

@@ -1,0 +1,64 @@
+import type { ValidateFunction } from "ajv";
+import type { FaultList } from "../fault-list.ts";
+import { Node } from "../read/node.ts";
+import { validate } from "./generated-validator.js";
+import { reportSchemaErrors } from "./report-schema-errors.ts";
+
+export function validateContent(content: Node, faults: FaultList): void {
+  const header = content.map!.get("mod");
+  if (header) {
+    faults.add(
+      "unknown-key",
+      header,
+      "This is a mod, not a game.",
+      "Name the game, and add this with --mod.",
+    );
+    if (!content.get("game")) faults.throwIfAny();
+  }
+  // An entry with nothing under it, such as `scrap:`, is an entry with no keys.
+  for (const [id, section] of content.map!)
+    if (id !== "game")
+      for (const entry of section.map?.values() ?? []) if (entry.isBlank) entry.map = new Map();
+  validateWith(validate, content, faults);
+  if (!content.get("game") && faults.isEmpty)
+    faults.add(
+      "missing-key",
+      content,
+      'There is no "game" section.',
+      'A game starts with "game:" and, under it, "name:".',
+    );
+}
+
+export function validateModHeader(mod: Node, faults: FaultList): void {
+  const header = mod.get("mod");
+  if (header) validateWith(validate, mapOf(mod, [["mod", header]]), faults);
+  else if (!faults.hasMisread)
+    faults.add(
+      "missing-key",
+      mod,
+      'This mod has no "mod" section.',
+      'Start with "mod:" and, under it, "name:" and "for:".',
+    );
+}
+
+export function validateWith(validator: ValidateFunction, node: Node, faults: FaultList): void {
+  if (!validator(toData(node))) reportSchemaErrors(validator.errors ?? [], node, faults);
+}
+
+export function mapOf(origin: Node, members: Iterable<readonly [string, Node]>): Node {
+  const node = new Node(origin.file, origin.span);
+  node.map = new Map(members);
+  return node;
+}
+
+/** A key with no value stays as `undefined`: absent if it is optional, yet still refused if it is unknown. */
+function toData(node: Node): unknown {
+  if (node.list) {
+    node.list = node.list.filter((item) => !item.isBlank);
+    return node.list.map(toData);
+  }
+  if (!node.map) return node.value ?? undefined;
+  const data: Record<string, unknown> = Object.create(null);
+  for (const [key, member] of node.map) data[key] = toData(member);
+  return data;
+}
