@@ -1,0 +1,107 @@
+import { capitalised } from "../../dsl/english/words.ts";
+import type { CardView, GridView, PlayerView, View, ZoneView } from "../index.ts";
+import { wrap, type Line, type Piece, type Style } from "./terminal.ts";
+
+const SEAT_STYLES: readonly Style[] = ["red", "yellow", "cyan", "green", "magenta", "blue"];
+const SEAT_MARKS = "XO+#@%";
+
+function seatStyle(seat: number): Style {
+  return SEAT_STYLES[seat % SEAT_STYLES.length]!;
+}
+
+/** The table as one player sees it, with their own area last, nearest to their choices. */
+export function drawTable(view: View, seats: readonly string[]): Line[] {
+  const { players, player } = view;
+  const described = new Set<string>();
+  const draw = (seat: number): Line[] =>
+    drawPlayer(
+      players[seat]!,
+      seat,
+      seat === player && seats[seat] === "human" ? "you" : seats[seat]!,
+      view,
+      described,
+    );
+  // Drawn first, so that of several copies of a card the player's own is the one given in full.
+  const own = draw(player);
+  return [
+    ...wrap([["bold", `== ${view.name} ==`], ...facts(view.facts)], 3),
+    ...drawZones(view.zones, 0, described),
+    ...view.grids.flatMap((grid) => drawGrid(grid, players)),
+    ...players.slice(1).flatMap((_, i) => draw((player + 1 + i) % players.length)),
+    ...own,
+  ];
+}
+
+function facts(list: readonly string[]): Piece[] {
+  return list.length > 0 ? [`  ${list.join(" · ")}`] : [];
+}
+
+function drawPlayer(
+  player: PlayerView,
+  seat: number,
+  who: string,
+  view: View,
+  described: Set<string>,
+): Line[] {
+  const mark = view.grids.length > 0 ? ` ${SEAT_MARKS[seat] ?? seat + 1}` : "";
+  const score = player.score === null ? [] : [`score ${player.score}`];
+  return [
+    ...wrap([[seatStyle(seat), `${player.name} (${who})${mark}`], ...facts([...score, ...player.facts])], 4),
+    ...(Object.keys(player.resources).length > 0 ? wrap([`  Has ${player.holdings}`], 6) : []),
+    ...drawZones(player.zones, 2, described),
+  ];
+}
+
+/** Zones that show only a number share one line. */
+function drawZones(zones: readonly ZoneView[], indent: number, described: Set<string>): Line[] {
+  const pad = " ".repeat(indent);
+  const shown = zones.filter(({ show, count }) => show !== "none" && (count > 0 || indent === 0));
+  const counts = shown.filter(({ show, cards }) => show === "count" || cards.length === 0);
+  const countLine = counts.map(({ name, count }) => `${capitalised(name)}: ${count}`).join(" · ");
+  return [
+    ...(countLine ? wrap([pad, ["dim", countLine]], indent + 2) : []),
+    ...shown
+      .filter((zone) => !counts.includes(zone))
+      .flatMap((zone) => [
+        `${pad}${capitalised(zone.name)}:`,
+        ...zone.cards.flatMap((card) => drawCard(card, card.name, indent + 2, described)),
+      ]),
+  ];
+}
+
+function drawCard(card: CardView, title: string, indent: number, described: Set<string>): Line[] {
+  const text: Piece[] = card.text ? [`${card.facts.length > 0 ? " ·" : " "} ${card.text}`] : [];
+  const state: Piece[] = card.facts.length > 0 ? [["dim", `  ${card.facts.join(" · ")}`]] : [];
+  const isPart = title !== card.name;
+  const head: Piece[] = [
+    " ".repeat(indent),
+    isPart ? title : ["bold", title],
+    ...(isPart ? [` ${card.text}`, ...state] : [...state, ...text]),
+  ];
+  // A second copy of a card lists only the parts that have something to tell.
+  const isRepeat = described.has(card.name);
+  described.add(card.name);
+  return [
+    ...wrap(head, indent + 4),
+    ...card.parts.flatMap((part, i) =>
+      isRepeat && part.facts.length === 0 ? [] : drawCard(part, `${i + 1}:`, indent + 2, described),
+    ),
+    ...drawZones(card.zones, indent + 2, described),
+  ];
+}
+
+function drawGrid({ rows }: GridView, players: readonly PlayerView[]): Line[] {
+  const marks = rows.map((row) =>
+    row.map(({ shows }): readonly [Style, string] => {
+      const seat = players.findIndex(({ name }) => name === shows);
+      return seat >= 0
+        ? [seatStyle(seat), SEAT_MARKS[seat] ?? `${seat + 1}`]
+        : shows
+          ? ["bold", shows.slice(0, 3)]
+          : ["dim", "."];
+    }),
+  );
+  const numbers = (rows[0] ?? []).map((_, i): readonly [Style, string] => ["dim", `${i + 1}`]);
+  const width = 2 + [...marks.flat(), ...numbers].reduce((most, [, text]) => Math.max(most, text.length), 0);
+  return [...marks, numbers].map((row) => row.map(([style, text]) => [style, text.padStart(width)] as const));
+}

@@ -1,0 +1,47 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { LoadOptions } from "../node.ts";
+
+export interface GameFlags {
+  readonly mod?: string[];
+  readonly option?: [string, string][];
+  readonly json?: boolean;
+}
+
+/** A command that loads a game. */
+export function gameCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<game>", "a bundled game's name, or a path")
+    .option(
+      "--mod <path>",
+      "apply a mod; repeatable, in order",
+      (path: string, earlier: string[] | undefined = []) => [...earlier, path],
+    )
+    .option("--option <name=value>", "set one of the game's options; repeatable", readOption);
+}
+
+export function loadOptions({ mod, option = [] }: GameFlags): LoadOptions {
+  return { mods: mod, options: Object.fromEntries(option) };
+}
+
+function readOption(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("Write NAME=VALUE.");
+  return [...earlier, [name.trim(), value!]];
+}
+
+export function readSeats(text: string): string[] {
+  return text.split(",").map((seat) => seat.trim().toLowerCase());
+}
+
+export function readInteger(text: string): number {
+  if (!/^-?\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+export function readCount(text: string): number {
+  if (readInteger(text) < 1) throw new InvalidArgumentError("It must be at least 1.");
+  return Number(text);
+}

@@ -1,0 +1,69 @@
+/**
+ * A compiled expression, given its frame and the free top of the stack. A single value is returned; a
+ * list or bundle is pushed at `sp`, and the new top is returned.
+ */
+export type Run = (fp: number, sp: number) => number;
+
+/** A compiled effect with all that follows it. It returns the number of the step to go on with. */
+export type Step = (fp: number, sp: number) => number;
+
+export type Text = (fp: number, sp: number) => string;
+
+/** Among the slots that code reads, this stands for the state. */
+export const STATE = -1;
+
+/** A closure, with what is known of its shape, from which its users pick faster closures. */
+export interface Code {
+  readonly run: Run;
+  /** Code that reads nothing is worked out once, at compile time. */
+  readonly reads: ReadonlySet<number>;
+  readonly constant?: number | undefined;
+  /** It is the value in this slot of the frame. */
+  readonly slot?: number | undefined;
+  /** It is never `nothing`. */
+  readonly present?: boolean | undefined;
+  /** It is a column's value for the thing in a slot. */
+  readonly cell?: Cell | undefined;
+  /** It compares such a value with a bound. */
+  readonly range?: Range | undefined;
+  /** It holds when all of these do. */
+  readonly conjuncts?: readonly Code[] | undefined;
+  /** A list that already lies in memory, at the address that this gives. */
+  readonly stored?: Code | undefined;
+  /** A list that is the contents of this zone. */
+  readonly zone?: Code | undefined;
+  /** A list that can stop early: this pushes no more than its first member. */
+  readonly firstOnly?: (() => Run) | undefined;
+}
+
+export interface Cell {
+  readonly column: Code;
+  readonly slot: number;
+}
+
+export interface Range extends Cell {
+  readonly relation: "=" | "<=" | ">=";
+  readonly bound: Code;
+  readonly negated: boolean;
+}
+
+const NO_READS: ReadonlySet<number> = new Set();
+
+/** Stands among the parts of code that depends on the state. */
+export const LIVE: Pick<Code, "reads"> = { reads: new Set([STATE]) };
+
+export const EMPTY_LIST: Code = { run: (_, sp) => sp, reads: NO_READS, stored: constant(0) };
+
+export function constant(value: number): Code {
+  return { run: () => value, reads: NO_READS, constant: value, present: value !== 0 };
+}
+
+/** Code made of `parts`, which reads all that they read. */
+export function made(run: Run, ...parts: Pick<Code, "reads">[]): Code {
+  return { run, reads: new Set(parts.flatMap(({ reads }) => [...reads])) };
+}
+
+/** For code that fills `slots` itself, so that they are no concern of its users. */
+export function owning(slots: readonly number[], code: Code): Code {
+  return { ...code, reads: new Set([...code.reads].filter((slot) => !slots.includes(slot))) };
+}

@@ -1,0 +1,48 @@
+import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
+import { kindsOf } from "../../../dsl/model/types.ts";
+import { constant, type Step } from "./code.ts";
+import type { Flow } from "./compile-effect.ts";
+import type { Frame } from "./frame.ts";
+
+/** `set`, `increase` and `decrease`. Changing a field of nothing, or of a kind that lacks it, does nothing. */
+export function compileChange(
+  { name, args, at }: InstructionOf<"builtin">,
+  { next }: Flow,
+  frame: Frame,
+): Step {
+  const { s, machine, table } = frame;
+  const [place, given] = args;
+  const { run: valueAt, constant: fixed } = given ? frame.compile(given) : constant(1);
+  const sign = name === "set" ? 0 : name === "increase" ? 1 : -1;
+  const write = (address: number, value: number): void => {
+    s[address] = sign === 0 ? value : machine.checked(s[address]! + sign * value, at);
+  };
+  if (place!.op === "variable") {
+    const slot = frame.slotOf(place!.variable);
+    return (fp, sp) => (write(fp + slot, fixed ?? valueAt(fp, sp)), next(fp, sp));
+  }
+  const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
+  const { address } = table.column(fields[0]!.id);
+  const hasField = Uint8Array.from([
+    0,
+    ...table.kinds.map((kind) => +fields.includes(kind.fields.get(fields[0]!.id)!)),
+  ]);
+  const allHaveIt = [...kindsOf(of.type)].every((kind) => kind.fields.has(fields[0]!.id));
+  const { kindOf } = table;
+  if (place!.op === "map") {
+    const push = frame.compile(place!.source).run;
+    return (fp, sp) => {
+      const value = fixed ?? valueAt(fp, sp);
+      for (let i = sp, end = push(fp, sp); i < end; i++)
+        if (allHaveIt || hasField[s[kindOf + s[i]!]!]) write(address + s[i]!, value);
+      return next(fp, sp);
+    };
+  }
+  const { run: which, slot } = frame.compile(of);
+  return (fp, sp) => {
+    const thing = slot === undefined ? which(fp, sp) : s[fp + slot]!;
+    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!])
+      write(address + thing, fixed ?? valueAt(fp, sp));
+    return next(fp, sp);
+  };
+}

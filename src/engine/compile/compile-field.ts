@@ -1,0 +1,92 @@
+import type { TermOf, Variable } from "../../../dsl/model/program.ts";
+import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
+import type { Field } from "../../../dsl/model/vocabulary.ts";
+import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { compileKindTest, either } from "./compile-term.ts";
+import type { Frame } from "./frame.ts";
+
+/** Where a card is, and whose, shows even when its face does not. */
+const PUBLIC_FIELDS: readonly string[] = ["zone", "owner"];
+
+/** The value at `column + thing`. */
+export function readColumn(column: Code, thing: Code, live: boolean, { s }: Frame): Code {
+  const { constant: address, run: columnAt } = column;
+  const { constant: index, slot, run: which } = thing;
+  let run: Run;
+  if (address !== undefined && index !== undefined) {
+    if (!live) return constant(s[address + index]!);
+    run = () => s[address + index]!;
+  } else if (address !== undefined)
+    run = slot === undefined ? (fp, sp) => s[address + which(fp, sp)]! : (fp) => s[address + s[fp + slot]!]!;
+  else run = (fp, sp) => s[columnAt(fp, sp) + which(fp, sp)]!;
+  return {
+    ...made(run, column, thing, live ? LIVE : column),
+    cell: slot === undefined ? undefined : { column, slot },
+  };
+}
+
+export function compileField(term: TermOf<"field">, frame: Frame): Code {
+  const { fields, at } = term;
+  const isList = isSequence(term.type);
+  const kinds = kindsOf(term.of.type);
+  const name = fields[0]!.id;
+  const stored = (thing: Code): Code => {
+    const value = readStored(name, thing, kinds, frame);
+    return isList ? frame.storedList(value, at) : value;
+  };
+  if (!fields.some(({ derived }) => derived)) return stored(frame.compile(term.of));
+
+  const subject: Variable = { name: "it", type: term.of.type };
+  const me = term.me && frame.compile(term.me);
+  const binding = frame.bind([[subject, frame.compile(term.of)]], at);
+  const thing = frame.variable(subject);
+  const derive = (remaining: readonly Field[]): Code => {
+    const [field, ...others] = remaining;
+    if (!field)
+      return fields.every(({ derived }) => derived) ? (isList ? EMPTY_LIST : constant(0)) : stored(thing);
+    const rule = field.derived;
+    if (!rule) return derive(others);
+    const own = kindsOf(rule.subject!.type);
+    const applies = thing.present && isWithin(kinds, own) ? constant(1) : compileKindTest(thing, own, frame);
+    return either(
+      applies,
+      () => {
+        frame.define(rule.subject, { ...thing, present: true });
+        if (me) frame.define(rule.me, me);
+        return frame.compile(rule.value!);
+      },
+      () => derive(others),
+    );
+  };
+  const given = frame.table.seating.standIns
+    ? readColumn(constant(frame.table.givenColumn(name)), thing, true, frame)
+    : constant(0);
+  return frame.withBinding(
+    binding,
+    either(
+      given,
+      () => stored(thing),
+      () => derive(fields),
+    ),
+    isList,
+  );
+}
+
+/** A field's stored value, which is 0 for a thing that has no such field. */
+export function readStored(name: string, thing: Code, kinds: Kinds, frame: Frame): Code {
+  const { table, machine } = frame;
+  const { address, span, live } = table.column(name);
+  let index = thing;
+  if (frame.guarded && !PUBLIC_FIELDS.includes(name) && table.canHide(kinds)) {
+    const which = index.run;
+    index = made((fp, sp) => machine.ifSeen(which(fp, sp)), index, LIVE);
+  }
+  if (table.spanOf(kinds) > span) {
+    const which = index.run;
+    index = made((fp, sp) => {
+      const found = which(fp, sp);
+      return found < span ? found : 0;
+    }, index);
+  }
+  return readColumn(constant(address), index, live, frame);
+}

@@ -1,0 +1,105 @@
+import type { TermOf } from "../../../dsl/model/program.ts";
+import { isSequence, itemOf, type Type } from "../../../dsl/model/types.ts";
+import { made, owning, type Code } from "./code.ts";
+import type { Frame } from "./frame.ts";
+
+/** Tidies the list from `from` to `to` in place, and gives its new end. */
+type Tidy = (from: number, to: number) => number;
+
+/** A list of things never holds nothing, nor one thing twice. A list of numbers may repeat itself. */
+export function tidierFor(list: Type, { s, machine }: Frame): Tidy {
+  if (itemOf(list)?.is !== "thing") return (_, to) => to;
+  const { marks } = machine;
+  return (from, to) => {
+    let out = from;
+    for (let i = from; i < to; i++) {
+      const member = s[i]!;
+      if (member !== 0 && marks[member] === 0) marks[(s[out++] = member)] = 1;
+    }
+    for (let i = from; i < out; i++) marks[s[i]!] = 0;
+    return out;
+  };
+}
+
+export function compileListLiteral({ items, type }: TermOf<"list">, frame: Frame): Code {
+  const { s } = frame;
+  const codes = items.map((item) => frame.compile(item));
+  const runs = codes.map(({ run }) => run);
+  const tidy = tidierFor(type, frame);
+  return made(
+    (fp, sp) => {
+      for (let i = 0; i < runs.length; i++) s[sp + i] = runs[i]!(fp, sp + i);
+      return tidy(sp, sp + runs.length);
+    },
+    ...codes,
+  );
+}
+
+export function compileMap({ source, subject, value, type, at }: TermOf<"map">, frame: Frame): Code {
+  const { s, machine } = frame;
+  const members = frame.compile(source);
+  const slot = frame.declare(subject, true);
+  const each = frame.compile(value);
+  const [push, { run }] = [members.run, each];
+  const isList = isSequence(value.type);
+  // No two cards share a part.
+  const isDistinct = value.op === "field" && value.fields.every(({ parts }) => parts);
+  const tidy = tidierFor(type, frame);
+  const mapped = (fp: number, sp: number): number => {
+    const end = push(fp, sp);
+    machine.spend(end - sp, at);
+    let out = end;
+    for (let i = sp; i < end; i++) {
+      s[fp + slot] = s[i]!;
+      if (isList) out = run(fp, out);
+      else s[i] = run(fp, end);
+    }
+    if (!isList) return tidy(sp, end);
+    for (let i = end; i < out; i++) s[sp + i - end] = s[i]!;
+    return isDistinct ? sp + out - end : tidy(sp, sp + out - end);
+  };
+  return owning([slot], made(mapped, members, each));
+}
+
+export function compileConcatenation({ args, type }: TermOf<"operator">, frame: Frame): Code {
+  const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
+  const [first, second, tidy] = [a.run, b.run, tidierFor(type, frame)];
+  return made((fp, sp) => tidy(sp, second(fp, first(fp, sp))), a, b);
+}
+
+export function compileWithout({ args, at }: TermOf<"operator">, frame: Frame): Code {
+  const { s, machine } = frame;
+  const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
+  const [kept, dropped] = [a.run, b.run];
+  return made(
+    (fp, sp) => {
+      const middle = kept(fp, sp);
+      const end = dropped(fp, middle);
+      machine.spend(end - sp, at);
+      const large = end - middle > SHORT_LIST ? new Set(s.subarray(middle, end)) : undefined;
+      let out = sp;
+      for (let i = sp; i < middle; i++)
+        if (!(large?.has(s[i]!) ?? indexIn(s, middle, end, s[i]!) >= 0)) s[out++] = s[i]!;
+      return out;
+    },
+    a,
+    b,
+  );
+}
+
+/** Up to this length, searching a list is quicker than making a set of it. */
+const SHORT_LIST = 32;
+
+export function indexIn(s: Int32Array, from: number, to: number, value: number): number {
+  for (let i = from; i < to; i++) if (s[i] === value) return i;
+  return -1;
+}
+
+export function reverse(s: Int32Array, from: number, to: number): number {
+  for (let low = from, high = to - 1; low < high; low++, high--) {
+    const member = s[low]!;
+    s[low] = s[high]!;
+    s[high] = member;
+  }
+  return to;
+}

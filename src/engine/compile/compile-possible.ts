@@ -1,0 +1,168 @@
+import type {
+  Block,
+  Branch,
+  Instruction,
+  InstructionOf,
+  Question,
+  TermOf,
+} from "../../../dsl/model/program.ts";
+import { kindsOf } from "../../../dsl/model/types.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { MAX_NESTED_TESTS } from "../limits.ts";
+import { ACTOR, SELF } from "../state/registers.ts";
+import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { compileConvertible } from "./compile-exchange.ts";
+import { readStored } from "./compile-field.ts";
+import { compileFilter } from "./compile-filter.ts";
+import { compileShortfall } from "./compile-function.ts";
+import { conjunction, disjunction, hasMembers, isSomething } from "./compile-operator.ts";
+import { routineOf } from "./compile-routine.ts";
+import { bindArguments, compilePurse, either } from "./compile-term.ts";
+import type { Frame } from "./frame.ts";
+
+const ALWAYS = constant(1);
+
+/**
+ * Whether an effect can be begun: the requirements that open it hold, and so does its first other step.
+ * Nothing is searched; the rest of an effect is done as far as possible.
+ */
+export function compilePossible(block: Block, frame: Frame): Code {
+  const opening: ((rest: Code) => Code)[] = [];
+  let last = ALWAYS;
+  for (const instruction of block) {
+    if (instruction.op === "require") {
+      const condition = frame.compile(instruction.condition);
+      opening.push((rest) => conjunction(condition, () => rest));
+    } else if (instruction.op === "let") {
+      const binding = frame.bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at);
+      opening.push((rest) => frame.withBinding(binding, rest, false));
+    } else if (instruction.op !== "builtin" || instruction.name !== "say") {
+      last = compileFirstStep(instruction, frame);
+      break;
+    }
+  }
+  return opening.reduceRight((rest, wrap) => wrap(rest), last);
+}
+
+function compileFirstStep(instruction: Instruction, frame: Frame): Code {
+  switch (instruction.op) {
+    case "group":
+      return compilePossible(instruction.body, frame);
+    case "if":
+      return either(
+        frame.compile(instruction.condition),
+        () => compilePossible(instruction.body, frame),
+        () => compilePossible(instruction.otherwise, frame),
+      );
+    case "choose":
+    case "roll":
+      return hasMembers(frame.compile(instruction.list), frame);
+    case "menu":
+      return instruction.branches.reduce(
+        (earlier, branch) =>
+          disjunction(earlier, () => isOffered(compileOffer(branch, instruction.question, frame), frame)),
+        constant(0),
+      );
+    case "call": {
+      const { rule, at } = instruction;
+      const binding = bindArguments(rule, instruction, at, frame);
+      return frame.withBinding(
+        binding,
+        conjunction(compileHasArguments(rule, frame), () => compilePossible(rule.body, frame)),
+        false,
+      );
+    }
+    case "builtin":
+      return compileBuiltinPossible(instruction, frame);
+    default:
+      return ALWAYS;
+  }
+}
+
+function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Frame): Code {
+  const { name, args, me, at } = instruction;
+  if (name === "convert") return compileConvertible(instruction, frame);
+  if (name === "pay") {
+    const [price, purse] = [frame.compile(args[0]!), compilePurse(me!, frame)];
+    const missing = compileShortfall(price, purse, frame);
+    return made((fp, sp) => +(missing(fp, sp) === 0), price, purse, LIVE);
+  }
+  if (name !== "do") return ALWAYS;
+  const { s, machine } = frame;
+  const { card, effect, slot } = compileEffectField(args[0] as TermOf<"field">, frame);
+  const player = frame.compile(me!);
+  const isPossible: Run = (fp, sp) => {
+    s[fp + slot] = card.run(fp, sp);
+    const number = effect(fp, sp);
+    if (number === 0) return 0;
+    const routine = routineOf(number, machine, sp);
+    if (routine.isPossible.constant !== undefined) return routine.isPossible.constant;
+    if (machine.nestedTests >= MAX_NESTED_TESTS)
+      throw machine.fault(
+        "recursion",
+        at,
+        `Whether this can be done depends on more than ${MAX_NESTED_TESTS} effects in a row.`,
+        "Does an effect ask about itself?",
+      );
+    s[sp + ACTOR] = player.run(fp, sp);
+    s[sp + SELF] = s[fp + slot]!;
+    machine.nestedTests++;
+    try {
+      return routine.isPossible.run(sp, machine.within(sp + routine.size, at));
+    } finally {
+      machine.nestedTests--;
+    }
+  };
+  return made(isPossible, card, player, LIVE);
+}
+
+/** For `do FIELD of CARD`: the card, and the number of its effect once the card is in `slot`. */
+export function compileEffectField(
+  { of, fields }: TermOf<"field">,
+  frame: Frame,
+): { card: Code; slot: number; effect: Run } {
+  const slot = frame.newSlot();
+  return {
+    card: frame.compile(of),
+    slot,
+    effect: readStored(fields[0]!.id, frame.slotCode(slot), kindsOf(of.type), frame).run,
+  };
+}
+
+/** A verb that is given `nothing` for a thing is not done, unless `nothing` is that parameter's default. */
+export function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
+  const needed = parameters.filter(
+    (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
+  );
+  return needed.reduce(
+    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable))),
+    ALWAYS,
+  );
+}
+
+/** What a branch of a menu offers: the members of a list, or one option under a condition. */
+export type Offer = { readonly list: Code; readonly slot: number } | { readonly condition: Code };
+
+export function compileOffer(branch: Branch, { me }: Question, frame: Frame): Offer {
+  if (branch.sort === "effect") return { condition: compilePossible(branch.body, frame) };
+  const { rule } = branch;
+  const { when, each } = rule.action!;
+  frame.define(rule.me, frame.compile(me));
+  const allowed = when ? frame.compile(when) : ALWAYS;
+  if (!each) return { condition: conjunction(allowed, () => compilePossible(rule.body, frame)) };
+  const candidates = frame.compile(each.list);
+  const slot = frame.declare(each.variable, true);
+  const possible = compileFilter(candidates, slot, compilePossible(rule.body, frame), each.list.at, frame);
+  return {
+    list: either(
+      allowed,
+      () => possible,
+      () => EMPTY_LIST,
+    ),
+    slot,
+  };
+}
+
+function isOffered(offer: Offer, frame: Frame): Code {
+  return "list" in offer ? hasMembers(offer.list, frame) : offer.condition;
+}

@@ -1,0 +1,45 @@
+import type { Site } from "../../../dsl/fault.ts";
+import type { Template, Term, Variable } from "../../../dsl/model/program.ts";
+import { isSequence } from "../../../dsl/model/types.ts";
+import { HIDDEN, wordsFor } from "../present/word-values.ts";
+import type { Text } from "./code.ts";
+import type { Frame } from "./frame.ts";
+
+/** A value as the machine's viewer may know it: undefined if working it out read a hidden face. */
+export type Reading = (fp: number, sp: number) => number | number[] | undefined;
+
+export function compileReading(term: Term, frame: Frame): Reading {
+  const { s, machine } = frame;
+  const { run } = frame.guarding(() => frame.compile(term));
+  const isList = isSequence(term.type);
+  return (fp, sp) => {
+    machine.peeked = false;
+    const result = run(fp, sp);
+    return machine.peeked ? undefined : isList ? Array.from(s.subarray(sp, result)) : result;
+  };
+}
+
+export function compileTemplate(template: Template, frame: Frame): Text {
+  const pieces = template.map((piece): Text => {
+    if (typeof piece === "string") return () => piece;
+    const { value, plural } = piece;
+    const read = compileReading(value, frame);
+    return (fp, sp) => {
+      const found = read(fp, sp);
+      return plural
+        ? plural[found === 1 ? 0 : 1]
+        : found === undefined
+          ? HIDDEN
+          : wordsFor(found, value.type, frame.machine);
+    };
+  });
+  return (fp, sp) => {
+    let text = "";
+    for (const piece of pieces) text += piece(fp, sp);
+    return text;
+  };
+}
+
+export function compileVariableText(variable: Variable, at: Site, frame: Frame): Text {
+  return compileTemplate([{ value: { op: "variable", variable, type: variable.type, at } }], frame);
+}

@@ -1,0 +1,180 @@
+import type { Site } from "../../../dsl/fault.ts";
+import type { Term, Variable } from "../../../dsl/model/program.ts";
+import { isSequence } from "../../../dsl/model/types.ts";
+import { ContentError } from "../../pipeline/diagnostic.ts";
+import type { Machine } from "../run/machine.ts";
+import { FRAME_HEADER } from "../state/registers.ts";
+import type { Table } from "../state/table.ts";
+import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./code.ts";
+import { compileTerm } from "./compile-term.ts";
+
+/** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
+const FOLDING_STEPS = 200_000;
+
+/** The values that must be put in slots before some code runs. */
+export interface Binding {
+  /** Fills the slots and gives the new top of the stack, since lists are kept on it. */
+  readonly fill: Code | undefined;
+  readonly slots: readonly number[];
+}
+
+/**
+ * Compiles the code of one call frame. Verbs and named expressions are compiled in place, into the
+ * frame of their user, so only `do` makes a call.
+ */
+export class Frame {
+  readonly machine: Machine;
+  readonly table: Table;
+  readonly s: Int32Array;
+  /** Final only once all is compiled, so closures read it when they run. */
+  size = FRAME_HEADER;
+  /** While set, code notes when it reads a face that the machine's viewer cannot see, and gets 0. */
+  guarded = false;
+  /** How many direct calls deep each step goes before it returns to the run loop. */
+  readonly depths = new Map<Step, number>();
+  deepest = 0;
+  private readonly variables = new Map<Variable, Code>();
+  /** Free stack, for working out constants while a match is running below it. */
+  private readonly scratch: number;
+
+  constructor(machine: Machine, scratch: number) {
+    this.machine = machine;
+    this.table = machine.table;
+    this.s = machine.s;
+    this.scratch = scratch;
+  }
+
+  newSlot(): number {
+    return this.size++;
+  }
+
+  slotCode(slot: number, present = false): Code {
+    const { s } = this;
+    return { run: (fp) => s[fp + slot]!, reads: new Set([slot]), slot, present };
+  }
+
+  define(variable: Variable | undefined, code: Code): void {
+    if (variable) this.variables.set(variable, code);
+  }
+
+  /** Gives a variable a new slot, which the caller fills. */
+  declare(variable: Variable, present = false): number {
+    const slot = this.newSlot();
+    this.define(variable, this.slotCode(slot, present && !variable.changes));
+    return slot;
+  }
+
+  /** A variable's value; for a list, its address. */
+  variable(variable: Variable): Code {
+    const code = this.variables.get(variable)!;
+    // One that can change must not be mistaken for a steady slot that others may share.
+    return variable.changes ? { run: code.run, reads: code.reads } : code;
+  }
+
+  slotOf(variable: Variable): number {
+    return this.variables.get(variable)!.slot!;
+  }
+
+  compile(term: Term): Code {
+    return this.folded(compileTerm(term, this), term);
+  }
+
+  guarding<Result>(compile: () => Result): Result {
+    const { guarded } = this;
+    this.guarded = true;
+    const result = compile();
+    this.guarded = guarded;
+    return result;
+  }
+
+  /** Names values. Constants and steady slots are shared rather than copied. */
+  bind(values: readonly (readonly [Variable | undefined, Code])[], at: Site): Binding {
+    const { s, machine } = this;
+    const slots: number[] = [];
+    let fill: Code | undefined;
+    for (const [variable, value] of values) {
+      if (!variable) continue;
+      const isList = isSequence(variable.type);
+      const single = isList ? value.stored : value;
+      if (single && !variable.changes && (single.constant ?? single.slot) !== undefined) {
+        this.define(variable, single);
+        continue;
+      }
+      const slot = this.declare(variable, value.present);
+      slots.push(slot);
+      const { run } = single ?? value;
+      const store: Run = single
+        ? (fp, sp) => ((s[fp + slot] = run(fp, sp)), sp)
+        : (fp, sp) => {
+            const end = machine.within(run(fp, sp + 1), at);
+            s[sp] = end - sp - 1;
+            s[fp + slot] = sp;
+            return end;
+          };
+      const before = fill?.run;
+      fill = before ? made((fp, sp) => store(fp, before(fp, sp)), fill!, value) : made(store, value);
+    }
+    return { fill, slots };
+  }
+
+  /** An expression that runs with a binding's slots filled. */
+  withBinding({ fill, slots }: Binding, body: Code, isList: boolean): Code {
+    if (!fill || !slots.some((slot) => body.reads.has(slot))) return body;
+    const { s } = this;
+    const [prepare, { run }] = [fill.run, body];
+    const single: Run = (fp, sp) => run(fp, prepare(fp, sp));
+    const list: Run = (fp, sp) => {
+      const start = prepare(fp, sp);
+      const end = run(fp, start);
+      if (start !== sp) s.copyWithin(sp, start, end);
+      return sp + end - start;
+    };
+    return owning(slots, made(isList ? list : single, fill, body));
+  }
+
+  /** The list at the address that `address` gives. */
+  storedList(address: Code, at: Site): Code {
+    const { s, machine } = this;
+    const where = address.run;
+    const push: Run = (fp, sp) => {
+      const list = where(fp, sp);
+      const length = s[list]!;
+      const end = machine.within(sp + length, at);
+      machine.fuel -= length >> 4;
+      for (let i = 0; i < length; i++) s[sp + i] = s[list + 1 + i]!;
+      return end;
+    };
+    return { ...made(push, address), stored: address };
+  }
+
+  private folded(code: Code, { type, at }: Term): Code {
+    const isList = isSequence(type);
+    if (code.reads.size > 0 || (isList ? code.stored : code)?.constant !== undefined) return code;
+    const { machine, table } = this;
+    const { fuel } = machine;
+    machine.fuel = FOLDING_STEPS;
+    try {
+      const sp = this.scratch + this.size;
+      const result = code.run(this.scratch, sp);
+      if (!isList) return constant(result);
+      if (table.reserveSpare(result - sp))
+        return this.constantList(table.storeList(this.s.subarray(sp, result)), at);
+    } catch (error) {
+      // The fault may be in a branch that never runs.
+      if (!(error instanceof ContentError)) throw error;
+    } finally {
+      machine.fuel = fuel;
+    }
+    return made(code.run, LIVE);
+  }
+
+  private constantList(address: number, at: Site): Code {
+    const { s } = this;
+    const length = s[address]!;
+    const [first, second] = [s[address + 1]!, s[address + 2]!];
+    // An amount of one resource is by far the commonest.
+    const pair: Run = (_, sp) => ((s[sp] = first), (s[sp + 1] = second), sp + 2);
+    const stored = this.storedList(constant(address), at);
+    return length === 2 ? { ...stored, run: pair } : stored;
+  }
+}

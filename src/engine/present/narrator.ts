@@ -1,0 +1,151 @@
+import { capitalised } from "../../../dsl/english/words.ts";
+import { withArticle } from "../../../dsl/model/types.ts";
+import type { Machine } from "../run/machine.ts";
+import type { Recorder } from "../run/recorder.ts";
+import type { Parking, Stage } from "../run/stage.ts";
+import { MENU } from "../state/registers.ts";
+import { nounIn, wordsForBundle, wordsForZone } from "./word-values.ts";
+
+/** A stretch in which players act unseen by each other. */
+export interface Secret {
+  /** The state when it began, which is what the others still see. */
+  readonly before: Int32Array;
+  open: boolean;
+}
+
+interface Line {
+  /** By seat. */
+  readonly words: readonly string[];
+  readonly secret: Secret | undefined;
+  readonly actor: number;
+}
+
+/** Writes a match's log by replaying it, only when the log is asked for, and only as far as is new. */
+export class Narrator implements Recorder, Parking {
+  parked: Int32Array | undefined;
+  /** How many choices it has followed; -1 before the setup. */
+  position = -1;
+  secret: Secret | undefined;
+  private readonly stage: Stage;
+  private readonly machine: Machine;
+  private readonly lines: Line[] = [];
+  private actor = 0;
+  private spent: number[] = [];
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.machine = stage.machine;
+  }
+
+  catchUp(seed: number, options: readonly number[]): void {
+    if (this.position === options.length) return;
+    this.stage.occupy(this);
+    this.record(() => {
+      if (this.position < 0) this.stage.begin(seed);
+      for (const option of options.slice(Math.max(0, this.position))) this.machine.choose(option);
+    });
+    this.position = options.length;
+  }
+
+  /** Notes what happens in the machine during `run`. */
+  record(run: () => void): void {
+    this.machine.recorder = this;
+    try {
+      run();
+    } finally {
+      this.machine.recorder = undefined;
+    }
+    if (this.machine.s[MENU] === 0) this.keepSecret(0);
+  }
+
+  /** A log only ever grows: what others did in secret comes after what the seat itself did meanwhile. */
+  logFor(seat: number): string[] {
+    const player = this.stage.table.players[seat]!.index;
+    const log: string[] = [];
+    let withheld: Line[] = [];
+    const reveal = (): void => {
+      if (!withheld[0]?.secret!.open) for (const line of withheld) log.push(line.words[seat]!);
+      withheld = [];
+    };
+    for (const line of this.lines) {
+      if (line.secret !== withheld[0]?.secret) reveal();
+      if (line.secret && line.actor !== player) withheld.push(line);
+      else log.push(line.words[seat]!);
+    }
+    reveal();
+    return log;
+  }
+
+  say(wordsForViewer: () => string): void {
+    const { machine } = this;
+    // Telling must not bring the step limit nearer, or a replay could fail where the match did not.
+    const { fuel } = machine;
+    const words = machine.table.players.map(({ index }) => {
+      machine.viewer = index;
+      machine.refuel();
+      return wordsForViewer();
+    });
+    machine.fuel = fuel;
+    this.lines.push({ words, secret: this.secret, actor: this.actor });
+  }
+
+  exchange(verb: "gains" | "loses", player: number, from: number, to: number): void {
+    this.tellAmounts(player, verb, this.machine.s.subarray(from, to));
+  }
+
+  spend(resource: number, amount: number): void {
+    this.spent.push(resource, amount);
+  }
+
+  paid(player: number): void {
+    this.tellAmounts(player, "pays", this.spent);
+    this.spent = [];
+  }
+
+  private tellAmounts(player: number, verb: string, bundle: ArrayLike<number>): void {
+    const amounts = wordsForBundle(bundle, this.machine);
+    if (amounts !== "nothing")
+      this.say(() => `${this.machine.table.things[player]!.entry.name} ${verb} ${amounts}.`);
+  }
+
+  move(card: number, zone: number): void {
+    const { machine } = this;
+    const { zones, table } = machine;
+    const from = zones.zoneAround(card);
+    const ends = [from, zone].filter((end) => end !== 0);
+    if (ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
+    this.say(() => {
+      const seen = ends.some((end) => zones.isOpenTo(end, machine.viewer));
+      const name = seen
+        ? table.things[card]!.entry.name
+        : capitalised(withArticle(nounIn(ends[0]!, machine)));
+      const origin = from === 0 ? "" : ` from ${wordsForZone(from, machine)}`;
+      return `${name} moves${origin} to ${wordsForZone(zone, machine)}.`;
+    });
+  }
+
+  refill(zone: number, source: number): void {
+    this.say(
+      () =>
+        `${capitalised(wordsForZone(zone, this.machine))} is refilled by shuffling ${wordsForZone(source, this.machine)}.`,
+    );
+  }
+
+  keepSecret(player: number): void {
+    this.actor = player;
+    if (player !== 0)
+      this.secret ??= { before: this.machine.s.slice(0, this.machine.table.stateEnd), open: true };
+    else if (this.secret) {
+      this.secret.open = false;
+      this.secret = undefined;
+    }
+  }
+
+  mark(): number {
+    return this.lines.length;
+  }
+
+  rollBack(mark: number): void {
+    this.lines.length = mark;
+  }
+}

@@ -1,0 +1,162 @@
+import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
+import { subjectOf } from "../../../dsl/check/scope.ts";
+import { looseSource, wholeOf } from "../../../dsl/fault.ts";
+import type { Term, Variable } from "../../../dsl/model/program.ts";
+import { thingOf, type Type } from "../../../dsl/model/types.ts";
+import type { Entry, Field, Grid, Kind } from "../../../dsl/model/vocabulary.ts";
+import { compileReading, type Reading } from "../compile/compile-text.ts";
+import type { Machine } from "../run/machine.ts";
+import type { Stage } from "../run/stage.ts";
+import type { Thing } from "../state/list-things.ts";
+import { CHOOSER } from "../state/registers.ts";
+import type { Secret } from "./narrator.ts";
+import { plainValue } from "./plain-value.ts";
+import type { AreaView, CardView, GridView, PlainValue, PlayerView, View, ZoneView } from "./view.ts";
+import { HIDDEN, wordsFor, wordsForBundle } from "./word-values.ts";
+
+interface Reader {
+  readonly field: Field;
+  readonly type: Type;
+  readonly read: (player: number, thing: number) => ReturnType<Reading>;
+}
+
+/** Makes players' views of the match in a stage's machine. */
+export class Viewer {
+  private readonly stage: Stage;
+  private readonly machine: Machine;
+  private readonly readers = new Map<Kind, readonly Reader[]>();
+  private readonly texts = new Map<Entry, string>();
+  private readonly score: Reader["read"] | undefined;
+  /** The cards being described, so that two that hold each other do not lead round for ever. */
+  private readonly open = new Set<Thing>();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.machine = stage.machine;
+    const { score } = stage.table.rules;
+    this.score =
+      score && stage.compileQuery(score.me, score.subject, (frame) => compileReading(score.value!, frame));
+  }
+
+  /** While others act in secret, all but the seat's own area is shown as it was before. */
+  view(seat: number, secret: Secret | undefined): View {
+    const { machine, stage } = this;
+    const { table, s } = machine;
+    machine.viewer = table.players[seat]!.index;
+    const chooser = machine.menu && stage.seatOf(s[CHOOSER]!);
+    const turn = chooser === undefined || (secret && chooser !== seat) ? null : chooser;
+    const result = machine.menu ? null : stage.result();
+    const own = this.player(table.players[seat]!);
+    const now = secret && machine.snapshot();
+    try {
+      if (secret) s.set(secret.before);
+      const players = table.players.map((player, i) => (i === seat ? own : this.player(player)));
+      const grids = table.rules.vocabulary.grids.map((grid) => this.grid(grid));
+      return { ...this.area(table.game), player: seat, turn, result, grids, players };
+    } finally {
+      if (now) s.set(now);
+    }
+  }
+
+  private player(player: Thing): PlayerView {
+    const { table, s } = this.machine;
+    const purse = s[table.purseOf + player.index]!;
+    const resources = table.rules.vocabulary.resource.entries.map((entry) => table.thingOf(entry));
+    return {
+      ...this.area(player),
+      score: (this.score?.(player.index, player.index) as number | undefined) ?? null,
+      resources: Object.fromEntries(resources.map(({ id, index }) => [id, s[purse + index]!])),
+      holdings: wordsForBundle(
+        resources.flatMap(({ index }) => [index, s[purse + index]!]),
+        this.machine,
+      ),
+    };
+  }
+
+  private grid({ id, name, cells, columns, rows, shows }: Grid): GridView {
+    const { table } = this.machine;
+    const row = (i: number): GridView["rows"][number] =>
+      cells.slice(i * columns, (i + 1) * columns).map((entry) => {
+        const cell = table.thingOf(entry);
+        const reader = shows && this.reader(shows, entry.kind);
+        const value = reader?.read(this.machine.viewer, cell.index);
+        return { ...this.card(cell), shows: value ? wordsFor(value, reader!.type, this.machine) : "" };
+      });
+    return { id, name, rows: Array.from({ length: rows }, (_, i) => row(rows - 1 - i)) };
+  }
+
+  private card(thing: Thing): CardView {
+    const { id, entry, parts } = thing;
+    if (!this.texts.has(entry)) this.texts.set(entry, describeOwnText(entry));
+    this.open.add(thing);
+    const card = {
+      id,
+      kind: entry.kind.id,
+      text: this.texts.get(entry)!,
+      ...this.area(thing),
+      parts: parts.map((part) => this.card(part)),
+    };
+    this.open.delete(thing);
+    return card;
+  }
+
+  private area(thing: Thing): AreaView {
+    const { machine } = this;
+    const { kind, name } = thing.entry;
+    const fields: Record<string, PlainValue> = {};
+    const facts: string[] = [];
+    const zones: ZoneView[] = [];
+    for (const field of kind.fields.values()) {
+      if (field.zone) zones.push(this.zone(thing, field));
+      if (!field.shown || field.parts || field.type.is === "effect") continue;
+      const { read, type } = this.reader(field, kind);
+      const value = read(kind.role === "player" ? thing.index : machine.viewer, thing.index);
+      fields[field.id] = value === undefined ? null : plainValue(value, type, machine);
+      const isUsual =
+        type.is === "number"
+          ? kind.role !== "game" &&
+            kind.role !== "player" &&
+            value === (field.default ?? (field.required ? NaN : 0))
+          : value === 0 || (Array.isArray(value) && value.length === 0);
+      if (value === undefined) facts.push(`${field.name} ${HIDDEN}`);
+      else if (!isUsual)
+        facts.push(type.is === "flag" ? field.name : `${field.name} ${wordsFor(value, type, machine)}`);
+    }
+    return { name, fields, facts, zones };
+  }
+
+  private zone(holder: Thing, field: Field): ZoneView {
+    const { table, zones, viewer } = this.machine;
+    const address = table.zoneAddress(holder, field);
+    const cards = zones.cardsIn(address).map((card) => table.things[card]!);
+    const seen = zones.isOpenTo(address, viewer) ? cards.filter((card) => !this.open.has(card)) : [];
+    return {
+      id: field.id,
+      name: field.name,
+      show: field.zone!.show,
+      count: cards.length,
+      cards: seen.map((card) => this.card(card)),
+    };
+  }
+
+  private reader(field: Field, kind: Kind): Reader {
+    const known = this.readers.get(kind) ?? [];
+    const found = known.find((reader) => reader.field === field);
+    if (found) return found;
+    const at = wholeOf(field.derived?.sources.main ?? looseSource(field.id, ""));
+    const [me, subject] = [
+      { name: "me", type: thingOf(this.stage.table.rules.vocabulary.player) },
+      subjectOf({ is: "thing", kinds: new Set([kind]) }),
+    ];
+    const termOf = (variable: Variable): Term => ({ op: "variable", variable, type: variable.type, at });
+    const type = field.derived?.value!.type ?? field.type;
+    const term: Term = { op: "field", of: termOf(subject), me: termOf(me), fields: [field], type, at };
+    const reader = {
+      field,
+      type,
+      read: this.stage.compileQuery(me, subject, (frame) => compileReading(term, frame)),
+    };
+    this.readers.set(kind, [...known, reader]);
+    return reader;
+  }
+}

@@ -1,0 +1,185 @@
+import { listed } from "../../../dsl/english/words.ts";
+import type { FaultCode, Site } from "../../../dsl/fault.ts";
+import { ContentError } from "../../pipeline/diagnostic.ts";
+import type { Step } from "../compile/code.ts";
+import type { Routine } from "../compile/compile-routine.ts";
+import { MAX_STEPS } from "../limits.ts";
+import { Geometry } from "../state/geometry.ts";
+import { Payments } from "../state/payments.ts";
+import { CHOOSER, FRAME, MENU, OPTIONS, TOP } from "../state/registers.ts";
+import type { Table } from "../state/table.ts";
+import { Zones } from "../state/zones.ts";
+import type { Menu, MenuBranch } from "./menu.ts";
+import type { Recorder } from "./recorder.ts";
+
+/** What a step returns when the rules wait for a choice, or are over. */
+export const HALT = 0;
+
+const STEPS_TO_FIND_LOOP = 1000;
+
+export interface StepOrigin {
+  readonly rule: string;
+  readonly at: Site;
+}
+
+/**
+ * Runs compiled rules on a table's memory. A step calls the next directly, and comes back here only to
+ * loop, call or return, giving the number of the step to go on with. So a position is plain integers.
+ */
+export class Machine {
+  readonly table: Table;
+  readonly s: Int32Array;
+  readonly zones: Zones;
+  readonly payments: Payments;
+  readonly stackEnd: number;
+  readonly menus: Menu[] = [];
+  readonly routines: (Routine | undefined)[] = [];
+  /** Scratch, one for each thing, and all 0 between uses. */
+  readonly marks: Uint8Array;
+  /** The frame and the top of the stack for the next step. */
+  fp = 0;
+  sp = 0;
+  fuel = MAX_STEPS;
+  recorder: Recorder | undefined = undefined;
+  /** The player for whom text is being made, and whether making it read something hidden from them. */
+  viewer = 0;
+  peeked = false;
+  nestedTests = 0;
+  /** Some code compiled so far acts in secret. */
+  hasSecrets = false;
+
+  private readonly steps: Step[] = [() => HALT];
+  private readonly origins: (StepOrigin | undefined)[] = [undefined];
+  private grids: Geometry | undefined;
+
+  constructor(table: Table) {
+    this.table = table;
+    this.s = table.memory;
+    this.stackEnd = table.stackEnd;
+    this.marks = new Uint8Array(table.things.length);
+    this.zones = new Zones(table);
+    this.payments = new Payments(table);
+    this.zones.placeStartingCards();
+    this.s[TOP] = table.stateEnd;
+  }
+
+  get geometry(): Geometry {
+    return (this.grids ??= new Geometry(this.table));
+  }
+
+  /** Numbers a step. It may be defined later, as a loop's start is after its end. */
+  addStep(origin: StepOrigin | undefined, step: Step = this.steps[HALT]!): number {
+    this.origins.push(origin);
+    return this.steps.push(step) - 1;
+  }
+
+  defineStep(number: number, step: Step): void {
+    this.steps[number] = step;
+  }
+
+  /** A step that goes to a numbered one by way of the run loop. */
+  jumpTo(number: number): Step {
+    return (fp, sp) => {
+      this.fp = fp;
+      this.sp = sp;
+      return number;
+    };
+  }
+
+  run(step: Step, fp: number, sp: number): void {
+    this.refuel();
+    const { steps } = this;
+    for (let next = step(fp, sp); next !== HALT; next = steps[next]!(this.fp, this.sp))
+      if (--this.fuel < 0) throw this.endlessLoop(next);
+  }
+
+  refuel(): void {
+    this.fuel = MAX_STEPS;
+  }
+
+  get menu(): Menu | undefined {
+    return this.menus[this.s[MENU]! - 1];
+  }
+
+  /** The branch of an offered option, whose value this puts in its slot. */
+  select(menu: Menu, fp: number, start: number, option: number): MenuBranch {
+    const { s } = this;
+    const { branches } = menu;
+    const at = start + branches.length + option;
+    let index = 0;
+    while (at >= s[start + index]!) index++;
+    const branch = branches[index]!;
+    s[fp + branch.slot] = s[at]!;
+    return branch;
+  }
+
+  /** Takes an option of a menu whose options lie at `start`, and carries on from it. */
+  take(menu: Menu, fp: number, start: number, option: number, chooser: number): number {
+    const branch = this.select(menu, fp, start, option);
+    if (this.recorder !== undefined && branch.isAction)
+      this.recorder.say(() => `${this.table.things[chooser]!.entry.name}: ${branch.label(fp, start)}`);
+    return branch.enter(fp, start);
+  }
+
+  /** Answers the waiting menu with its n-th option, and runs to the next one. */
+  choose(option: number): void {
+    this.chosen = option;
+    this.run(this.resume, this.s[FRAME]!, this.s[OPTIONS]!);
+  }
+
+  private chosen = 0;
+  private readonly resume: Step = (fp, start) =>
+    this.take(this.menu!, fp, start, this.chosen, this.s[CHOOSER]!);
+
+  snapshot(): Int32Array {
+    return this.s.slice(0, this.s[TOP]);
+  }
+
+  /** The thing if the viewer sees it, and otherwise nothing. */
+  ifSeen(thing: number): number {
+    if (this.zones.isSeenBy(thing, this.viewer)) return thing;
+    this.peeked = true;
+    return 0;
+  }
+
+  /** Counts work done inside an expression against the limit of steps. */
+  spend(steps: number, at: Site): void {
+    if ((this.fuel -= steps) < 0)
+      throw this.fault("endless-loop", at, `This takes more than ${MAX_STEPS} steps to work out.`);
+  }
+
+  /** Gives `sp` back if it is within the stack. */
+  within(sp: number, at: Site): number {
+    if (sp <= this.stackEnd) return sp;
+    const hint = "Does an effect resolve itself, or is a list far longer than meant?";
+    throw this.fault("endless-loop", at, "The rules ran out of working memory here.", hint);
+  }
+
+  /** Gives a number back if it is a 32-bit integer. */
+  checked(value: number, at: Site): number {
+    if ((value | 0) === value) return value | 0;
+    throw this.fault("arithmetic", at, `This comes to ${value}, but numbers are 32-bit integers.`);
+  }
+
+  fault(code: FaultCode, at: Site, message: string, hint?: string): ContentError {
+    return new ContentError([{ code, at, message, hint }]);
+  }
+
+  /** Runs a little further to see which rules go round. */
+  private endlessLoop(first: number): ContentError {
+    const seen: StepOrigin[] = [];
+    this.refuel();
+    for (let next = first, i = 0; next !== HALT && i < STEPS_TO_FIND_LOOP; i++) {
+      if (this.origins[next]) seen.push(this.origins[next]!);
+      next = this.steps[next]!(this.fp, this.sp);
+    }
+    const { at } = seen.at(-1) ?? this.origins.findLast((origin) => origin)!;
+    const names = listed([...new Set(seen.map(({ rule }) => `"${rule}"`))]);
+    return this.fault(
+      "endless-loop",
+      at,
+      `The rules ran ${MAX_STEPS} steps without a choice, looping in ${names}.`,
+      "What should end this loop?",
+    );
+  }
+}

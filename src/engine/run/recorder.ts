@@ -1,0 +1,17 @@
+/** Told what happens as the rules run. A machine that only simulates has none. */
+export interface Recorder {
+  /** `words` is called for each player, with the machine's viewer set to them. */
+  say(words: () => string): void;
+  /** The bundle lies in memory from `from` to `to`. */
+  exchange(verb: "gains" | "loses", player: number, from: number, to: number): void;
+  spend(resource: number, amount: number): void;
+  /** Ends a payment, whose parts were given to `spend`. */
+  paid(player: number): void;
+  /** Called before the card moves. */
+  move(card: number, zone: number): void;
+  refill(zone: number, source: number): void;
+  /** From now on only `player` learns what happens; 0 reveals it all. */
+  keepSecret(player: number): void;
+  mark(): number;
+  rollBack(mark: number): void;
+}

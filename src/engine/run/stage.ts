@@ -1,0 +1,137 @@
+import type { Variable } from "../../../dsl/model/program.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { Rules } from "../../pipeline/rules.ts";
+import { constant, type Step } from "../compile/code.ts";
+import { compileBlock } from "../compile/compile-effect.ts";
+import { compileEnd } from "../compile/compile-verb.ts";
+import { Frame } from "../compile/frame.ts";
+import { Viewer } from "../present/viewer.ts";
+import { seedRandom } from "../state/random.ts";
+import { ACTOR, ENDING, RANDOM, SELF, TOP, WINNER } from "../state/registers.ts";
+import { Table, type Seating } from "../state/table.ts";
+import { Machine } from "./machine.ts";
+
+export interface Result {
+  /** Seats, from 0. Several share a win; none is a draw. */
+  readonly winners: number[];
+  readonly scores: number[];
+}
+
+/** Holds a state that is not in the machine at the moment. */
+export interface Parking {
+  parked: Int32Array | undefined;
+}
+
+/**
+ * The rules compiled for one seating, with the one machine that runs them. Its matches take turns on
+ * the machine: one that is displaced keeps its state as a snapshot.
+ */
+export class Stage {
+  readonly machine: Machine;
+  readonly table: Table;
+  private readonly untouched: Int32Array;
+  private readonly opening: { readonly step: Step; readonly size: number };
+  private readonly scoreOf: ((player: number) => number) | undefined;
+  private occupant: Parking | undefined;
+  private views: Viewer | undefined;
+
+  /** `script` is what runs, in order: normally the game's setup and play. */
+  constructor(
+    rules: Rules,
+    seating: Seating,
+    script: readonly (Rule | undefined)[] = [rules.setup, rules.play],
+  ) {
+    this.table = new Table(rules, seating);
+    this.machine = new Machine(this.table);
+    this.untouched = this.machine.snapshot();
+    const frame = this.newFrame();
+    const step = script.reduceRight(
+      (next, rule) => (rule ? this.compileTopRule(rule, 0, next, frame) : next),
+      compileEnd({ args: [] }, undefined, frame),
+    );
+    this.opening = { step, size: frame.size };
+    const { score } = rules;
+    const query =
+      score && this.compileQuery(score.me!, score.subject, (inner) => inner.compile(score.value!).run);
+    this.scoreOf = query && ((player) => query(player, player));
+  }
+
+  /** Puts `occupant`'s state in the machine; with none, frees the machine for a state that need not be kept. */
+  occupy(occupant: Parking | undefined): void {
+    if (this.occupant === occupant) return;
+    if (this.occupant) this.occupant.parked = this.machine.snapshot();
+    if (occupant?.parked) this.machine.s.set(occupant.parked);
+    this.occupant = occupant;
+  }
+
+  /** Sets up a new match in the machine, and runs it to its first choice. */
+  begin(seed: number): void {
+    const { machine, table, opening } = this;
+    machine.s.set(this.untouched);
+    seedRandom(machine.s, RANDOM, seed);
+    machine.run(opening.step, table.stateEnd, table.stateEnd + opening.size);
+  }
+
+  get viewer(): Viewer {
+    return (this.views ??= new Viewer(this));
+  }
+
+  newFrame(): Frame {
+    return new Frame(this.machine, this.machine.s[TOP]!);
+  }
+
+  /** A rule that has no caller. Its parameters, if any, are the players in seat order. */
+  compileTopRule(rule: Rule, seat: number, next: Step, frame: Frame): Step {
+    this.definePlayers(rule, seat, frame);
+    return compileBlock(rule.body, { next, stop: next, rule: rule.id }, frame);
+  }
+
+  definePlayers(rule: Rule, seat: number, frame: Frame): void {
+    const { players } = this.table;
+    frame.define(rule.me, constant(players[seat]!.index));
+    rule.parameters.forEach(({ variable }, i) => frame.define(variable, constant(players[i]!.index)));
+  }
+
+  /** Something that is worked out between choices, for a player and a thing, above the state. */
+  compileQuery<Answer>(
+    me: Variable | undefined,
+    subject: Variable | undefined,
+    compile: (frame: Frame) => (fp: number, sp: number) => Answer,
+  ): (player: number, thing: number) => Answer {
+    const { machine } = this;
+    const { s } = machine;
+    const frame = this.newFrame();
+    frame.define(me, frame.slotCode(ACTOR, true));
+    frame.define(subject, frame.slotCode(SELF, true));
+    const run = compile(frame);
+    return (player, thing) => {
+      const fp = s[TOP]!;
+      s[fp + ACTOR] = player;
+      s[fp + SELF] = thing;
+      machine.refuel();
+      return run(fp, fp + frame.size);
+    };
+  }
+
+  /** The outcome of the finished match in the machine. */
+  result(): Result {
+    const winner = this.machine.s[WINNER]!;
+    const { players } = this.table;
+    const scores = players.map(({ index }) => this.scoreOf?.(index) ?? +(index === winner));
+    const best = Math.max(...scores);
+    const winners: number[] = [];
+    for (let seat = 0; seat < players.length; seat++)
+      if (winner !== 0 ? players[seat]!.index === winner : this.scoreOf && scores[seat] === best)
+        winners.push(seat);
+    return { winners, scores };
+  }
+
+  /** The reason that the rules gave for ending, if any. */
+  get ending(): string {
+    return this.table.texts[this.machine.s[ENDING]!]!;
+  }
+
+  seatOf(player: number): number {
+    return player - this.table.players[0]!.index;
+  }
+}

@@ -1,0 +1,63 @@
+import { exceedsBytes, inMegabytes, MAX_SAVE_BYTES } from "../pipeline/limits.ts";
+import type { Sources } from "../pipeline/rules.ts";
+import { InputError } from "./input-error.ts";
+
+const FORMAT = "cogwright-save";
+const VERSION = 1;
+
+/** A match is its rules, seed and choices. The memory's layout is free to change, so it is never saved. */
+export interface Save {
+  readonly rules: Sources;
+  readonly seats: readonly string[];
+  readonly seed: number;
+  readonly choices: readonly string[];
+}
+
+export function writeSave({ rules, seats, seed, choices }: Save): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, seats, seed, choices, rules });
+}
+
+export function readSave(text: string): Save {
+  if (typeof text !== "string") throw new InputError("A save is the string that save() gave.");
+  if (exceedsBytes([text], MAX_SAVE_BYTES))
+    throw new InputError(`A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.`);
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new InputError("This is not a Cogwright save, or it is cut short: it is not valid JSON.");
+  }
+  if (!isRecord(data) || data.format !== FORMAT) throw new InputError("This is not a Cogwright save.");
+  const { version, rules, seats, seed, choices } = data;
+  if (typeof version === "number" && version > VERSION)
+    throw new InputError(
+      `This save has format version ${version}, and this Cogwright reads up to ${VERSION}. Update Cogwright.`,
+    );
+  const checks = {
+    version: version === VERSION,
+    rules:
+      isRecord(rules) &&
+      isFiles(rules.files) &&
+      Array.isArray(rules.mods) &&
+      rules.mods.every(isFiles) &&
+      isRecord(rules.options),
+    seats: isTexts(seats),
+    seed: Number.isSafeInteger(seed),
+    choices: isTexts(choices),
+  };
+  const damaged = Object.entries(checks).find(([, isSound]) => !isSound);
+  if (damaged) throw new InputError(`This save is damaged: its "${damaged[0]}" cannot be read.`);
+  return data as unknown as Save;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isTexts(value: unknown): boolean {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function isFiles(value: unknown): boolean {
+  return isRecord(value) && isTexts(Object.values(value));
+}

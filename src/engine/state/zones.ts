@@ -1,0 +1,106 @@
+import { randomBelow } from "./random.ts";
+import { COUNT, FIRST, LAST, RANDOM } from "./registers.ts";
+import type { Table } from "./table.ts";
+
+/** A zone is a doubly linked list through its cards, so it needs no capacity and a move costs the same in any. */
+export class Zones {
+  private readonly table: Table;
+  private readonly s: Int32Array;
+  private readonly zoneOf: number;
+  private readonly nextOf: number;
+  private readonly previousOf: number;
+
+  constructor(table: Table) {
+    this.table = table;
+    this.s = table.memory;
+    this.zoneOf = table.zoneOf;
+    this.nextOf = table.nextOf;
+    this.previousOf = table.previousOf;
+  }
+
+  placeStartingCards(): void {
+    const { table } = this;
+    for (const { entry, owner, index } of table.things)
+      if (entry.startsIn && entry.copies > 0)
+        this.move(index, table.zoneAddress(owner ?? table.game, entry.startsIn), false);
+  }
+
+  /** Zone 0 is off the table. */
+  move(card: number, zone: number, onTop: boolean): void {
+    const { s, nextOf, previousOf } = this;
+    const from = s[this.zoneOf + card]!;
+    if (from !== 0) {
+      const next = s[nextOf + card]!;
+      const previous = s[previousOf + card]!;
+      s[previous === 0 ? from + FIRST : nextOf + previous] = next;
+      s[next === 0 ? from + LAST : previousOf + next] = previous;
+      s[from + COUNT]!--;
+    }
+    s[this.zoneOf + card] = zone;
+    if (zone !== 0) this.link(card, zone, onTop ? 0 : s[zone + LAST]!, onTop ? s[zone + FIRST]! : 0);
+  }
+
+  private link(card: number, zone: number, previous: number, next: number): void {
+    const { s, nextOf, previousOf } = this;
+    s[nextOf + card] = next;
+    s[previousOf + card] = previous;
+    s[previous === 0 ? zone + FIRST : nextOf + previous] = card;
+    s[next === 0 ? zone + LAST : previousOf + next] = card;
+    s[zone + COUNT]!++;
+  }
+
+  /** Uses the stack from `sp` as scratch. */
+  shuffle(zone: number, sp: number): void {
+    const { s } = this;
+    const end = pushChain(s, s[zone + FIRST]!, this.nextOf, sp);
+    if (end === sp) return;
+    s[zone + COUNT] = 0;
+    for (let last = end - 1, previous = 0; last >= sp; last--) {
+      const drawn = sp + randomBelow(s, RANDOM, last - sp + 1);
+      const card = s[drawn]!;
+      s[drawn] = s[last]!;
+      this.link(card, zone, previous, 0);
+      previous = card;
+    }
+  }
+
+  cardsIn(zone: number): number[] {
+    const cards: number[] = [];
+    for (let card = this.s[zone + FIRST]!; card !== 0; card = this.s[this.nextOf + card]!) cards.push(card);
+    return cards;
+  }
+
+  placeOf(card: number): number {
+    if (this.s[this.zoneOf + card] === 0) return 0;
+    let place = 0;
+    for (; card !== 0; card = this.s[this.previousOf + card]!) place++;
+    return place;
+  }
+
+  /** Whether a player sees the faces in a zone. */
+  isOpenTo(zone: number, player: number): boolean {
+    const placed = this.table.zones.get(zone);
+    const seenBy = placed?.field.zone!.seenBy ?? "everyone";
+    if (seenBy !== "owner") return seenBy === "everyone";
+    const { index, entry } = placed!.holder.whole ?? placed!.holder;
+    return (
+      player === (entry.kind.role === "card" ? this.s[this.table.column("owner").address + index] : index)
+    );
+  }
+
+  /** The zone that decides who sees a thing: its own, or that of the card that it is part of. */
+  zoneAround(thing: number): number {
+    const { whole, entry } = this.table.things[thing]!;
+    return whole || entry.kind.role === "card" ? this.s[this.zoneOf + (whole?.index ?? thing)]! : 0;
+  }
+
+  isSeenBy(thing: number, player: number): boolean {
+    return this.isOpenTo(this.zoneAround(thing), player);
+  }
+}
+
+/** Pushes `first` and all that follow it by the column `link`. */
+export function pushChain(s: Int32Array, first: number, link: number, sp: number): number {
+  for (let thing = first; thing !== 0; thing = s[link + thing]!) s[sp++] = thing;
+  return sp;
+}
