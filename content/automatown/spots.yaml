@@ -1,0 +1,148 @@
+spots:
+  mask_works:
+    name: Mask Works
+    district: factory
+    tiers:
+      - gain 1 low_head + 1 scrap
+      - gain 1 medium_head + 1 low_head
+      - gain 1 high_head + 1 medium_head
+  lens_grinder:
+    name: Lens Grinder
+    district: factory
+    tiers:
+      - gain 1 medium_head
+      - gain 1 high_head + 1 scrap
+      - gain 1 high_head + 1 low_arms + 1 low_torso
+  piston_mill:
+    name: Piston Mill
+    district: factory
+    tiers:
+      - gain 1 low_arms + 1 scrap
+      - gain 1 medium_arms + 1 low_arms
+      - gain 1 high_arms + 1 medium_arms
+  claw_forge:
+    name: Claw Forge
+    district: factory
+    tiers:
+      - gain 1 medium_arms
+      - gain 1 high_arms + 1 scrap
+      - gain 1 high_arms + 1 low_torso + 1 low_feet
+  boiler_shop:
+    name: Boiler Shop
+    district: factory
+    tiers:
+      - gain 1 low_torso + 1 scrap
+      - gain 1 medium_torso + 1 low_torso
+      - gain 1 high_torso + 1 medium_torso
+  plate_press:
+    name: Plate Press
+    district: factory
+    tiers:
+      - gain 1 medium_torso
+      - gain 1 high_torso + 1 scrap
+      - gain 1 high_torso + 1 low_feet + 1 low_head
+  wheelwright:
+    name: Wheelwright
+    district: factory
+    tiers:
+      - gain 1 low_feet + 1 scrap
+      - gain 1 medium_feet + 1 low_feet
+      - gain 1 high_feet + 1 medium_feet
+  tread_foundry:
+    name: Tread Foundry
+    district: factory
+    tiers:
+      - gain 1 medium_feet
+      - gain 1 high_feet + 1 scrap
+      - gain 1 high_feet + 1 low_head + 1 low_arms
+  city_dump:
+    name: City Dump
+    district: junkyard
+    tiers:
+      - gain 2 scrap
+      - gain 4 scrap
+      - gain 6 scrap
+  train_wreck:
+    name: Train Wreck
+    district: junkyard
+    tiers:
+      - gain 1 scrap then upgrade 1
+      - gain 3 scrap then upgrade 1
+      - gain 4 scrap then upgrade 2
+  lost_property:
+    name: Lost Property
+    district: junkyard
+    tiers:
+      - take 1 from low_parts
+      - take 2 from low_parts then gain 1 scrap
+      - take 4 from low_parts
+  museum_cellar:
+    name: Museum Cellar
+    district: junkyard
+    tiers:
+      - gain 1 low_head + 1 low_feet or gain 1 low_arms + 1 low_torso
+      - take 1 from medium_parts then take 1 from low_parts
+      - take 1 from high_parts then take 1 from medium_parts
+  tinkers_bench:
+    name: Tinker's Bench
+    district: workshop
+    tiers:
+      - upgrade 2
+      - upgrade 4
+      - upgrade 6
+  clockmaker:
+    name: Clockmaker
+    district: workshop
+    tiers:
+      - upgrade 1 then swap 1
+      - upgrade 3 then swap 1
+      - upgrade 4 then swap 3
+  night_school:
+    name: Night School
+    district: workshop
+    tiers:
+      - upgrade 2 or draw_blueprint
+      - upgrade 2 then draw_blueprint
+      - upgrade 4 then take_blueprint
+  chop_shop:
+    name: Chop Shop
+    district: workshop
+    tiers:
+      - swap 3
+      - take 1 from medium_parts then swap 2
+      - take 1 from high_parts then swap 4
+  swap_meet:
+    name: Swap Meet
+    district: market
+    tiers:
+      - gain 1 scrap then swap 2
+      - gain 2 scrap then swap 3 then upgrade 1
+      - take 2 from medium_parts then swap 3
+  hat_fence:
+    name: Hat Fence
+    district: market
+    tiers:
+      - trade 1 scrap for 1 high_head
+      - trade 1 scrap for 1 high_head + 1 medium_feet
+      - trade 1 scrap for 1 high_head + 1 high_feet + 1 low_arms
+  arms_dealer:
+    name: Arms Dealer
+    district: market
+    tiers:
+      - trade 1 scrap for 1 high_arms
+      - trade 1 scrap for 1 high_arms + 1 medium_torso
+      - trade 1 scrap for 1 high_arms + 1 high_torso + 1 low_head
+  pawnbroker:
+    name: Pawnbroker
+    district: market
+    tiers:
+      - trade 1 scrap for 1 low_torso + 1 medium_feet
+      - trade 2 scrap for 1 high_torso + 1 high_feet
+      - trade 2 scrap for 1 high_torso + 1 high_feet + 1 medium_head
+  smugglers_dock:
+    name: Smugglers' Dock
+    district: market
+    tiers:
+      - trade 2 scrap for 1 low_head + 1 low_arms + 1 low_torso + 1 low_feet
+      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 low_torso + 1 low_feet
+      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 medium_torso + 1 medium_feet
