@@ -3,8 +3,9 @@ game:
   description: Drop discs in turn. The first to make a line of four, in any direction, wins.
   players: 2
   play: |
-    repeat
+    repeat 21 times
       as each of players, drop asking "Drop a disc in which column?"
+    end_game "the board is full"
 
 kinds:
   cell:
@@ -26,4 +27,3 @@ actions:
       let landing be last of ray(slot, down) where no disc
       set disc of landing to me
       if longest_line(landing, disc is me) >= 4, win "four in a line"
-      if no board where row = 6 and no disc, end_game "the board is full"

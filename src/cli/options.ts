@@ -25,6 +25,10 @@ export function loadOptions({ mod, option = [] }: GameFlags): LoadOptions {
   return { mods: mod, options: Object.fromEntries(option) };
 }
 
+function readMod(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path];
+}
+
 function readOption(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError("Write NAME=VALUE.");

@@ -24,14 +24,17 @@ export interface Code {
   readonly present?: boolean | undefined;
   /** It is a column's value for the thing in a slot. */
   readonly cell?: Cell | undefined;
-  /** It compares such a value with a bound. */
-  readonly range?: Range | undefined;
+  /** It is the value at this address. */
+  readonly address?: number | undefined;
+  readonly comparison?: Comparison | undefined;
   /** It holds when all of these do. */
   readonly conjuncts?: readonly Code[] | undefined;
   /** A list that already lies in memory, at the address that this gives. */
   readonly stored?: Code | undefined;
   /** A list that is the contents of this zone. */
   readonly zone?: Code | undefined;
+  /** A list of `first` and all that follow it by the column at `link`. */
+  readonly chain?: { readonly first: Code; readonly link: Code } | undefined;
   /** A list that can stop early: this pushes no more than its first member. */
   readonly firstOnly?: (() => Run) | undefined;
 }
@@ -41,7 +44,8 @@ export interface Cell {
   readonly slot: number;
 }
 
-export interface Range extends Cell {
+export interface Comparison {
+  readonly value: Code;
   readonly relation: "=" | "<=" | ">=";
   readonly bound: Code;
   readonly negated: boolean;
@@ -56,6 +60,11 @@ export const EMPTY_LIST: Code = { run: (_, sp) => sp, reads: NO_READS, stored: c
 
 export function constant(value: number): Code {
   return { run: () => value, reads: NO_READS, constant: value, present: value !== 0 };
+}
+
+/** Any flag, as a comparison. */
+export function comparisonOf(flag: Code): Comparison {
+  return flag.comparison ?? { value: flag, relation: "=", bound: constant(0), negated: true };
 }
 
 /** Code made of `parts`, which reads all that they read. */

@@ -12,14 +12,14 @@ export function compileChange(
 ): Step {
   const { s, machine, table } = frame;
   const [place, given] = args;
-  const { run: valueAt, constant: fixed } = given ? frame.compile(given) : constant(1);
+  const amount = frame.operand(given ? frame.compile(given) : constant(1));
   const sign = name === "set" ? 0 : name === "increase" ? 1 : -1;
   const write = (address: number, value: number): void => {
     s[address] = sign === 0 ? value : machine.checked(s[address]! + sign * value, at);
   };
   if (place!.op === "variable") {
     const slot = frame.slotOf(place!.variable);
-    return (fp, sp) => (write(fp + slot, fixed ?? valueAt(fp, sp)), next(fp, sp));
+    return (fp, sp) => (write(fp + slot, amount.get(fp, sp)), next(fp, sp));
   }
   const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
   const { address } = table.column(fields[0]!.id);
@@ -32,17 +32,16 @@ export function compileChange(
   if (place!.op === "map") {
     const push = frame.compile(place!.source).run;
     return (fp, sp) => {
-      const value = fixed ?? valueAt(fp, sp);
+      const value = amount.get(fp, sp);
       for (let i = sp, end = push(fp, sp); i < end; i++)
         if (allHaveIt || hasField[s[kindOf + s[i]!]!]) write(address + s[i]!, value);
       return next(fp, sp);
     };
   }
-  const { run: which, slot } = frame.compile(of);
+  const owner = frame.operand(frame.compile(of));
   return (fp, sp) => {
-    const thing = slot === undefined ? which(fp, sp) : s[fp + slot]!;
-    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!])
-      write(address + thing, fixed ?? valueAt(fp, sp));
+    const thing = owner.get(fp, sp);
+    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!]) write(address + thing, amount.get(fp, sp));
     return next(fp, sp);
   };
 }

@@ -1,7 +1,7 @@
 import type { Block, Instruction, InstructionOf } from "../../../dsl/model/program.ts";
 import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
-import type { Code, Step } from "./code.ts";
+import { comparisonOf, type Code, type Step } from "./code.ts";
 import { compileAttempt } from "./compile-attempt.ts";
 import { compileFor, compileRepeat } from "./compile-loop.ts";
 import { compileChoice, compileOptional } from "./compile-menu.ts";
@@ -9,6 +9,7 @@ import { compileHasArguments } from "./compile-possible.ts";
 import { bindArguments } from "./compile-term.ts";
 import { VERB_CODE } from "./compile-verb.ts";
 import type { Binding, Frame } from "./frame.ts";
+import { Test } from "./operand.ts";
 
 /** Steps call each other directly, so a long run of them is cut at this depth to spare the JavaScript stack. */
 const MAX_DIRECT_CALLS = 100;
@@ -74,6 +75,7 @@ function compileInstruction(
         frame.compile(instruction.condition),
         () => flow.next,
         () => flow.fail,
+        frame,
       );
     case "stop":
       return flow.stop;
@@ -84,6 +86,7 @@ function compileInstruction(
         frame.compile(instruction.condition),
         () => compileBlock(instruction.body, flow, frame),
         () => compileBlock(instruction.otherwise, flow, frame),
+        frame,
       );
     case "try":
       return compileAttempt(instruction, flow, frame);
@@ -102,10 +105,10 @@ function compileInstruction(
 }
 
 /** Compiles only the side that a constant condition leaves. */
-export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => Step): Step {
+export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => Step, { s }: Frame): Step {
   if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
-  const [test, yes, no] = [condition.run, whenTrue(), whenFalse()];
-  return (fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp));
+  const [test, yes, no] = [new Test(comparisonOf(condition), s), whenTrue(), whenFalse()];
+  return (fp, sp) => (test.get(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp));
 }
 
 function after({ fill }: Binding, next: Step): Step {
@@ -119,7 +122,7 @@ function compileCall(call: InstructionOf<"call">, { next, abort }: Flow, frame: 
   const body = (): Step => compileBlock(rule.body, { next, stop: next, abort, rule: rule.id }, frame);
   return after(
     binding,
-    branch(compileHasArguments(rule, frame), body, () => abort ?? next),
+    branch(compileHasArguments(rule, frame), body, () => abort ?? next, frame),
   );
 }
 

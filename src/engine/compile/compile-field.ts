@@ -1,7 +1,7 @@
 import type { TermOf, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Field } from "../../../dsl/model/vocabulary.ts";
-import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { constant, EMPTY_LIST, LIVE, made, type Code } from "./code.ts";
 import { compileKindTest, either } from "./compile-term.ts";
 import type { Frame } from "./frame.ts";
 
@@ -9,20 +9,21 @@ import type { Frame } from "./frame.ts";
 const PUBLIC_FIELDS: readonly string[] = ["zone", "owner"];
 
 /** The value at `column + thing`. */
-export function readColumn(column: Code, thing: Code, live: boolean, { s }: Frame): Code {
-  const { constant: address, run: columnAt } = column;
-  const { constant: index, slot, run: which } = thing;
-  let run: Run;
-  if (address !== undefined && index !== undefined) {
-    if (!live) return constant(s[address + index]!);
-    run = () => s[address + index]!;
-  } else if (address !== undefined)
-    run = slot === undefined ? (fp, sp) => s[address + which(fp, sp)]! : (fp) => s[address + s[fp + slot]!]!;
-  else run = (fp, sp) => s[columnAt(fp, sp) + which(fp, sp)]!;
-  return {
-    ...made(run, column, thing, live ? LIVE : column),
-    cell: slot === undefined ? undefined : { column, slot },
-  };
+export function readColumn(column: Code, thing: Code, live: boolean, frame: Frame): Code {
+  const { s } = frame;
+  const address =
+    column.constant === undefined || thing.constant === undefined
+      ? undefined
+      : column.constant + thing.constant;
+  if (address !== undefined && !live) return constant(s[address]!);
+  const [start, index] = [frame.operand(column), frame.operand(thing)];
+  const code = made(
+    (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!,
+    column,
+    thing,
+    live ? LIVE : column,
+  );
+  return { ...code, address, cell: thing.slot === undefined ? undefined : { column, slot: thing.slot } };
 }
 
 export function compileField(term: TermOf<"field">, frame: Frame): Code {

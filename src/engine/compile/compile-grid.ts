@@ -1,10 +1,9 @@
-import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
-import { pushChain } from "../state/zones.ts";
 import { constant, made, owning, type Code, type Run } from "./code.ts";
 import { readColumn } from "./compile-field.ts";
-import { rangeOver } from "./compile-filter.ts";
+import { compileChain } from "./compile-filter.ts";
 import type { Frame } from "./frame.ts";
+import { ColumnTest, inWindow } from "./sieve.ts";
 
 type Call = TermOf<"function">;
 
@@ -17,11 +16,8 @@ function step({ args }: Call, frame: Frame): Code {
   return readColumn(compileLink(args[1]!, frame), frame.compile(args[0]!), false, frame);
 }
 
-function ray({ args }: Call, frame: Frame): Code {
-  const { s } = frame;
-  const [cell, link] = [frame.compile(args[0]!), compileLink(args[1]!, frame)];
-  const [start, fixed, linkAt] = [cell.run, link.constant, link.run];
-  return made((fp, sp) => pushChain(s, start(fp, sp), fixed ?? linkAt(fp, sp), sp), cell, link);
+function ray({ args, at }: Call, frame: Frame): Code {
+  return compileChain(frame.compile(args[0]!), compileLink(args[1]!, frame), at, frame);
 }
 
 function neighbours({ args }: Call, frame: Frame): Code {
@@ -51,51 +47,64 @@ function distance({ args }: Call, frame: Frame): Code {
 }
 
 function longestLine({ args, at }: Call, frame: Frame): Code {
-  const { s, machine } = frame;
+  const { s, machine, table } = frame;
   const [cell, test] = [frame.compile(args[0]!), args[1] as TermOf<"test">];
   const slot = frame.declare(test.subject, true);
   const condition = frame.compile(test.condition);
-  const range = rangeOver(slot, condition);
-  const links = Int32Array.from(machine.geometry.links);
-  const axes = links.length / 2;
-  const [centreAt, passes, columnAt, boundAt] = [
-    cell.run,
-    condition.run,
-    range?.column.run,
-    range?.bound.run,
-  ];
-  const [fixedColumn, hasLow, hasHigh, inside] = [
-    range?.column.constant,
-    range?.relation !== "<=",
-    range?.relation !== ">=",
-    !range?.negated,
-  ];
-  const longest: Run = (fp, sp) => {
-    const centre = (s[fp + slot] = centreAt(fp, sp));
-    if (centre === 0 || passes(fp, sp) === 0) return 0;
-    const column = fixedColumn ?? columnAt?.(fp, sp) ?? 0;
-    const limit = boundAt?.(fp, sp) ?? 0;
-    const low = hasLow ? limit : MIN_INTEGER;
-    const high = hasHigh ? limit : MAX_INTEGER;
-    const memory = s;
-    let best = 0;
-    for (let axis = 0; axis < axes; axis++) {
-      let length = 1;
-      for (let side = axis; side < links.length; side += axes) {
-        const link = links[side]!;
-        for (let next = memory[link + centre]!; next !== 0; next = memory[link + next]!, length++) {
-          if (column === 0) {
-            memory[fp + slot] = next;
-            machine.spend(1, at);
-            if (passes(fp, sp) === 0) break;
-          } else if ((memory[column + next]! >= low && memory[column + next]! <= high) !== inside) break;
-        }
+  const { links } = machine.geometry;
+  const [firstLink, stride, axes] = [links[0]!, links[1]! - links[0]!, links.length / 2];
+  const centreAt = frame.operand(cell);
+  // Any other condition is first written out as a column on the stack, for the cells in line.
+  const writeOut: Run = (fp, sp) => {
+    const [centre, free] = [s[fp + slot]!, machine.within(sp + table.things.length, at)];
+    for (const link of links)
+      for (let next = centre; next !== 0; next = s[link + next]!) {
+        machine.spend(1, at);
+        s[fp + slot] = next;
+        if ((s[sp + next] = condition.run(fp, free)) === 0) break;
       }
+    return sp;
+  };
+  const line = ColumnTest.of(condition, slot, s) ?? ColumnTest.nonZero(made(writeOut), s);
+  const longest: Run = (fp, sp) => {
+    const centre = (s[fp + slot] = centreAt.get(fp, sp));
+    const bound = line.bound.get(fp, sp);
+    const column = line.column.get(fp, sp);
+    const low = line.low(bound);
+    const width = line.width(bound);
+    const outside = line.flip;
+    const memory = s;
+    if (centre === 0 || inWindow(memory[column + centre]!, low, width) === outside) return 0;
+    let best = 0;
+    for (let axis = 0, link = firstLink; axis < axes; axis++, link += stride) {
+      const length =
+        reach(memory, centre, link, column, low, width, outside) +
+        reach(memory, centre, link + axes * stride, column, low, width, outside);
       best = Math.max(best, length);
     }
-    return best;
+    return best + 1;
   };
   return owning([slot], made(longest, cell, condition));
+}
+
+/** How many cells in a row beyond `cell` pass a test on a column. */
+function reach(
+  s: Int32Array,
+  cell: number,
+  link: number,
+  column: number,
+  low: number,
+  width: number,
+  outside: number,
+): number {
+  let count = 0;
+  for (
+    let next = s[(link + cell) | 0]!;
+    (+(next !== 0) & (inWindow(s[(column + next) | 0]!, low, width) ^ outside)) !== 0;
+    next = s[(link + next) | 0]!
+  )
+    count++;
+  return count;
 }
 
 export const GRID_CODE = { step, ray, neighbours, distance, longest_line: longestLine };

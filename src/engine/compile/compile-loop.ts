@@ -55,7 +55,7 @@ export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: 
   const done = flow.next;
   const once = (): Step =>
     question ? compileOptional({ question, body, at }, exits, done, frame) : compileBlock(body, exits, frame);
-  const each = condition ? branch(frame.compile(condition), once, () => done) : once();
+  const each = condition ? branch(frame.compile(condition), once, () => done, frame) : once();
   const count = times && frame.compile(times).run;
   const round: Step = count
     ? (fp) => (s[fp + leftSlot]!-- > 0 ? each : done)(fp, s[fp + topSlot]!)

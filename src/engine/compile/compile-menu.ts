@@ -37,7 +37,7 @@ export function compileMenu(
   const [firstOffer] = offers;
   const width = offers.length;
   const [fewest, none] = declined ? [1, declined] : [0, empty];
-  const { run: playerAt, slot: playerSlot } = frame.compile(question.me);
+  const chooser = frame.operand(frame.compile(question.me));
   const number = machine.menus.length + 1;
   const open: Step = (fp, sp) => {
     let end = sp + width;
@@ -45,7 +45,7 @@ export function compileMenu(
     else for (let i = 0; i < width; i++) s[sp + i] = end = offers[i]!(fp, end);
     const count = end - sp - width;
     if (count === fewest) return none(fp, sp);
-    const player = playerSlot === undefined ? playerAt(fp, end) : s[fp + playerSlot]!;
+    const player = chooser.get(fp, end);
     if (count === 1 && !isMove) return machine.take(menu, fp, sp, 0, player);
     s[MENU] = number;
     s[CHOOSER] = player;

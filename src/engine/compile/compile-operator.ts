@@ -2,10 +2,10 @@ import type { OperatorName } from "../../../dsl/model/builtins.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
 import { COUNT } from "../state/registers.ts";
-import { constant, LIVE, made, type Code, type Range, type Run } from "./code.ts";
-import { rangeOf } from "./compile-filter.ts";
+import { comparisonOf, constant, LIVE, made, type Code, type Comparison, type Run } from "./code.ts";
 import { compileConcatenation, compileWithout, indexIn } from "./compile-list.ts";
 import type { Frame } from "./frame.ts";
+import { Test } from "./operand.ts";
 
 type Operator = TermOf<"operator">;
 type Compile = (term: Operator, frame: Frame) => Code;
@@ -45,35 +45,24 @@ function extreme(pick: (a: number, b: number) => number): Compile {
 
 const MIRRORED = { "=": "=", "<=": ">=", ">=": "<=" } as const;
 
-function comparison(relation: Range["relation"], negated: boolean): Compile {
+function comparison(relation: Comparison["relation"], negated: boolean): Compile {
   return ({ args }, frame) => {
     const [left, right] = args.map((operand) => frame.compile(operand)) as [Code, Code];
     // The side that belongs to the innermost subject is the one that a filter runs through.
-    const swap = left.constant !== undefined || (right.cell?.slot ?? -1) > (left.cell?.slot ?? -1);
-    return swap ? compare(right, MIRRORED[relation], left, negated) : compare(left, relation, right, negated);
+    return left.constant !== undefined || (right.cell?.slot ?? -1) > (left.cell?.slot ?? -1)
+      ? compare({ value: right, relation: MIRRORED[relation], bound: left, negated }, frame)
+      : compare({ value: left, relation, bound: right, negated }, frame);
   };
 }
 
-function compare(value: Code, relation: Range["relation"], bound: Code, negated: boolean): Code {
-  const [a, b, fixed, flip] = [value.run, bound.run, bound.constant, +negated];
-  const runs: Record<Range["relation"], Run> = {
-    "=": (fp, sp) => +(a(fp, sp) === (fixed ?? b(fp, sp))) ^ flip,
-    "<=": (fp, sp) => +(a(fp, sp) <= (fixed ?? b(fp, sp))) ^ flip,
-    ">=": (fp, sp) => +(a(fp, sp) >= (fixed ?? b(fp, sp))) ^ flip,
-  };
-  return {
-    ...made(runs[relation], value, bound),
-    range: value.cell && { ...value.cell, relation, bound, negated },
-  };
+function compare(comparison: Comparison, { s }: Frame): Code {
+  const test = new Test(comparison, s);
+  return { ...made((fp, sp) => test.get(fp, sp), comparison.value, comparison.bound), comparison };
 }
 
-export function negation(test: Code): Code {
-  if (test.constant !== undefined) return constant(+(test.constant === 0));
-  const [{ run }, range] = [test, rangeOf(test)];
-  return {
-    ...made((fp, sp) => +(run(fp, sp) === 0), test),
-    range: range && { ...range, negated: !range.negated },
-  };
+function negation(flag: Code, frame: Frame): Code {
+  const comparison = comparisonOf(flag);
+  return compare({ ...comparison, negated: !comparison.negated }, frame);
 }
 
 export function conjunction(left: Code, right: () => Code): Code {
@@ -93,8 +82,9 @@ export function disjunction(left: Code, right: () => Code): Code {
   return made((fp, sp) => (a(fp, sp) !== 0 ? 1 : b(fp, sp)), left, other);
 }
 
-export function isSomething(thing: Code): Code {
-  return thing.present ? constant(1) : compare(thing, "=", constant(0), true);
+export function isSomething(thing: Code, frame: Frame): Code {
+  if (thing.present || thing.constant === 0) return constant(thing.present ? 1 : 0);
+  return compare({ value: thing, relation: "=", bound: constant(0), negated: true }, frame);
 }
 
 export function hasMembers(list: Code, { s }: Frame): Code {
@@ -159,7 +149,7 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
   "<": comparison(">=", true),
   and: ({ args }, frame) => conjunction(frame.compile(args[0]!), () => frame.compile(args[1]!)),
   or: ({ args }, frame) => disjunction(frame.compile(args[0]!), () => frame.compile(args[1]!)),
-  not: ({ args }, frame) => negation(frame.compile(args[0]!)),
+  not: ({ args }, frame) => negation(frame.compile(args[0]!), frame),
   in: compileMembership,
   any: ({ args }, frame) =>
     (isSequence(args[0]!.type) ? hasMembers : isSomething)(frame.compile(args[0]!), frame),

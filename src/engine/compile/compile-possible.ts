@@ -135,7 +135,7 @@ export function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
     (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
   );
   return needed.reduce(
-    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable))),
+    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable), frame)),
     ALWAYS,
   );
 }

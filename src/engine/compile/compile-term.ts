@@ -3,10 +3,9 @@ import type { Arguments, Term, TermOf, Variable } from "../../../dsl/model/progr
 import { isSequence, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { FIRST } from "../state/registers.ts";
-import { pushChain } from "../state/zones.ts";
 import { constant, LIVE, made, type Code } from "./code.ts";
 import { compileField, readColumn } from "./compile-field.ts";
-import { compileFilter } from "./compile-filter.ts";
+import { compileChain, compileFilter } from "./compile-filter.ts";
 import { FUNCTION_CODE } from "./compile-function.ts";
 import { compileListLiteral, compileMap } from "./compile-list.ts";
 import { OPERATOR_CODE } from "./compile-operator.ts";
@@ -48,13 +47,8 @@ export function compileTerm(term: Term, frame: Frame): Code {
       return compileNarrow(term, frame);
     case "contents": {
       const zone = frame.compile(term.zone);
-      const [address, link] = [zone.run, table.nextOf];
-      const push = (fp: number, sp: number): number => {
-        const end = pushChain(s, s[address(fp, sp) + FIRST]!, link, sp);
-        machine.fuel -= (end - sp) >> 4;
-        return machine.within(end, at);
-      };
-      return { ...made(push, zone, LIVE), zone };
+      const first = readColumn(constant(FIRST), zone, true, frame);
+      return { ...compileChain(first, constant(table.nextOf), at, frame), zone };
     }
     case "list":
       return compileListLiteral(term, frame);

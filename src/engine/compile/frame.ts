@@ -7,6 +7,7 @@ import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
 import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./code.ts";
 import { compileTerm } from "./compile-term.ts";
+import { Operand } from "./operand.ts";
 
 /** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
 const FOLDING_STEPS = 200_000;
@@ -53,6 +54,10 @@ export class Frame {
     return { run: (fp) => s[fp + slot]!, reads: new Set([slot]), slot, present };
   }
 
+  operand(code: Code): Operand {
+    return new Operand(code, this.s);
+  }
+
   define(variable: Variable | undefined, code: Code): void {
     if (variable) this.variables.set(variable, code);
   }
@@ -76,7 +81,7 @@ export class Frame {
   }
 
   compile(term: Term): Code {
-    return this.folded(compileTerm(term, this), term);
+    return this.folded(compileTerm(term, this), isSequence(term.type), term.at);
   }
 
   guarding<Result>(compile: () => Result): Result {
@@ -147,8 +152,8 @@ export class Frame {
     return { ...made(push, address), stored: address };
   }
 
-  private folded(code: Code, { type, at }: Term): Code {
-    const isList = isSequence(type);
+  /** The code's value as a constant, if it reads nothing. */
+  folded(code: Code, isList: boolean, at: Site): Code {
     if (code.reads.size > 0 || (isList ? code.stored : code)?.constant !== undefined) return code;
     const { machine, table } = this;
     const { fuel } = machine;

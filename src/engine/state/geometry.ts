@@ -3,7 +3,7 @@ import type { Table } from "./table.ts";
 
 /** The grids as columns: for each direction, the next cell from each cell. */
 export class Geometry {
-  /** Addresses of the columns, in the order of `DIRECTIONS`. */
+  /** Addresses of the columns, evenly spaced in the order of `DIRECTIONS`. */
   readonly links: readonly number[];
   /** Address of the column that gives, for a direction, the address of its links. */
   readonly linkOf: number;

@@ -1,0 +1,121 @@
+import type { Site } from "../../../dsl/fault.ts";
+import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
+import type { Machine } from "../run/machine.ts";
+import { comparisonOf, constant, type Code, type Comparison, type Run } from "./code.ts";
+import { Operand } from "./operand.ts";
+
+/**
+ * A comparison of one column with a bound that is the same for every member. On a circle of 32-bit
+ * integers each such comparison is one test: whether the value lies at most `width` past `low`.
+ */
+export class ColumnTest {
+  readonly column: Operand;
+  readonly bound: Operand;
+  /** 1 if it is the values outside the window that pass. */
+  readonly flip: number;
+  private readonly lowMask: number;
+  private readonly widthFactor: number;
+  private readonly widthOffset: number;
+
+  constructor(column: Code, { relation, bound, negated }: Omit<Comparison, "value">, s: Int32Array) {
+    this.column = new Operand(column, s);
+    this.bound = new Operand(bound, s);
+    this.flip = +negated;
+    this.lowMask = relation === "<=" ? 0 : -1;
+    this.widthFactor = { "=": 0, ">=": -1, "<=": 1 }[relation];
+    this.widthOffset = { "=": 0, ">=": MAX_INTEGER, "<=": MIN_INTEGER }[relation];
+  }
+
+  /** The test in this form, if it has it, for the thing in `slot`. */
+  static of(test: Code, slot: number, s: Int32Array): ColumnTest | undefined {
+    const comparison = comparisonOf(test);
+    const { cell } = comparison.value;
+    const fits = cell?.slot === slot && !cell.column.reads.has(slot) && !comparison.bound.reads.has(slot);
+    return fits ? new ColumnTest(cell.column, comparison, s) : undefined;
+  }
+
+  /** Passes the things that are not 0 in a column. */
+  static nonZero(column: Code, s: Int32Array): ColumnTest {
+    return new ColumnTest(column, { relation: "=", bound: constant(0), negated: true }, s);
+  }
+
+  low(bound: number): number {
+    return (bound & this.lowMask) | (MIN_INTEGER & ~this.lowMask);
+  }
+
+  width(bound: number): number {
+    return (Math.imul(bound, this.widthFactor) + this.widthOffset) | 0;
+  }
+}
+
+/** 1 if `value` is in the window, else 0. */
+export function inWindow(value: number, low: number, width: number): number {
+  return +((value - low) >>> 0 <= width >>> 0);
+}
+
+/** Applies a condition to a whole list. Each part of an `and` is a pass of its own over what the last one left. */
+export class Sieve {
+  private readonly machine: Machine;
+  private readonly slot: number;
+  private readonly test: ColumnTest | undefined;
+  private readonly passes: Run;
+  private readonly next: Sieve | undefined;
+  private readonly stopsEarly: boolean;
+  private readonly at: Site;
+
+  /** With `firstOnly`, it keeps no more than one member. */
+  constructor(tests: readonly Code[], slot: number, firstOnly: boolean, at: Site, machine: Machine) {
+    const [first, ...rest] = tests as [Code, ...Code[]];
+    this.machine = machine;
+    this.slot = slot;
+    this.test = ColumnTest.of(first, slot, machine.s);
+    this.passes = first.run;
+    this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, machine) : undefined;
+    this.stopsEarly = firstOnly && rest.length === 0;
+    this.at = at;
+  }
+
+  /** Copies the members from `from` to `to` that pass to `out`, which may be `from`, and gives their end. */
+  sift(fp: number, from: number, to: number, out: number): number {
+    if (from === to) return out;
+    const { test, next } = this;
+    const end =
+      test === undefined ? this.siftByCalls(fp, from, to, out) : this.siftByColumn(test, fp, from, to, out);
+    return next === undefined ? end : next.sift(fp, out, end, out);
+  }
+
+  private siftByColumn(test: ColumnTest, fp: number, from: number, to: number, out: number): number {
+    const { machine } = this;
+    const { s } = machine;
+    const { flip } = test;
+    machine.fuel -= (to - from) >> 4;
+    const column = test.column.get(fp, out + to - from);
+    const bound = test.bound.get(fp, out + to - from);
+    const low = test.low(bound);
+    const width = test.width(bound);
+    if (this.stopsEarly) {
+      for (let i = from; i < to; i++)
+        if (inWindow(s[column + (s[out] = s[i]!)]!, low, width) !== flip) return out + 1;
+      return out;
+    }
+    // No branch depends on the test, whose outcome the processor could not predict.
+    for (let i = from; i < to; i++) {
+      const member = (s[out] = s[i]!);
+      out = (out + (inWindow(s[(column + member) | 0]!, low, width) ^ flip)) | 0;
+    }
+    return out;
+  }
+
+  private siftByCalls(fp: number, from: number, to: number, out: number): number {
+    const { machine, slot, passes } = this;
+    const { s } = machine;
+    machine.spend(to - from, this.at);
+    const free = out + to - from;
+    const enough = this.stopsEarly ? out + 1 : -1;
+    for (let i = from; i < to && out !== enough; i++) {
+      const member = (s[fp + slot] = s[i]!);
+      if (passes(fp, free) !== 0) s[out++] = member;
+    }
+    return out;
+  }
+}
