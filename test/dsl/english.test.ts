@@ -1,0 +1,158 @@
+import { expect, test } from "vitest";
+import { compileGame } from "../../src/index.ts";
+import { withAbility, yaml } from "../pipeline/support.ts";
+
+const WORDS = yaml`
+  verbs:
+    polish:
+      takes: { amount: number = 1 }
+      text: polish {amount} {amount|part|parts}
+      does: gain amount gear
+    tidy_up: gain scrap
+    trade:
+      takes: { price: bundle, for goods: bundle }
+      does: pay price then gain goods
+  expressions:
+    rich: { text: you are rich, is: my scrap > 5 }
+`;
+
+function textOf(effect: string) {
+  return compileGame({ ...withAbility(JSON.stringify(effect)), "words.yaml": WORDS }).cards[0]!.text;
+}
+
+test.each([
+  ["gain 2 scrap", "Gain 2 scrap."],
+  ["gain gear", "Gain 1 gear."],
+  ["lose 2 gear", "Lose 2 gears."],
+  ["gain 2 gear + 1 scrap", "Gain 2 gears and 1 scrap."],
+  ["gain 2 gear + 1 scrap + cost of this", "Gain 2 gears, 1 scrap and the cost of this robot."],
+  ["gain 2 * cost of this", "Gain 2 times the cost of this robot."],
+  ["pay cost of this", "Pay the cost of this robot."],
+  ["convert 2 scrap into gear", "Turn 2 scrap into 1 gear."],
+  ["gain (count of my hand) gear", "Gain gears equal to the number of cards in your hand."],
+  ["gain max(1, round) scrap", "Gain scrap equal to the greater of 1 and the round."],
+  ["gain (round / 2) scrap", "Gain scrap equal to the round divided by 2."],
+])("resources: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["set paint of this to red", "Set the paint of this robot to red."],
+  ["set round to (round + 1) * 2", "Set the round to (the round plus 1) times 2."],
+  ["increase strength of this", "Increase the strength of this robot by 1."],
+  ["increase strength of my hand", "Increase the strength of the cards in your hand by 1."],
+  ["decrease round by 2", "Decrease the round by 2."],
+])("fields: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["move this to my hand", "Move this robot to your hand."],
+  ["move sentry to deck", "Move Sentry to the deck."],
+  ["put this on deck", "Put this robot on top of the deck."],
+  ["remove this", "Remove this robot from the game."],
+  ["remove every robot", "Remove every robot from the game."],
+  ["remove deck - this", "Remove the cards in the deck except this robot from the game."],
+  ["shuffle deck", "Shuffle the deck."],
+  ["do ability of sentry", "Resolve the ability of Sentry."],
+])("cards: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["pay 1 scrap then gain 1 gear", "Pay 1 scrap, then gain 1 gear."],
+  ['say "Hello" then gain scrap', "Gain 1 scrap."],
+  ['win "a knockout"', "Win the game."],
+  ["end_game", "End the game."],
+])("order and endings: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["gain scrap or gain gear", "Gain 1 scrap or gain 1 gear."],
+  ["gain scrap or gain gear or shuffle deck", "Gain 1 scrap, gain 1 gear or shuffle the deck."],
+  ["(pay scrap then gain gear) or gain scrap", "Either pay 1 scrap, then gain 1 gear; or gain 1 scrap."],
+  ["may gain scrap", "You may gain 1 scrap."],
+  ["may gain scrap or gain gear", "You may gain 1 scrap or gain 1 gear."],
+  ["may gain scrap\ngain gear", "You may gain 1 scrap. Then gain 1 gear."],
+  ["may pay scrap otherwise lose gear", "You may pay 1 scrap; otherwise lose 1 gear."],
+  [
+    "choose robot from my hand then remove robot",
+    "Choose a robot from the cards in your hand, then remove the robot from the game.",
+  ],
+  [
+    "choose robot from deck at random then move robot to my hand",
+    "Choose a robot at random from the cards in the deck, then move the robot to your hand.",
+  ],
+  [
+    "choose amount from numbers(1, 3) then gain amount scrap",
+    "Choose an amount from the numbers 1 to 3, then gain scrap equal to the amount.",
+  ],
+  [
+    "let bonus be round + 1 then gain bonus scrap",
+    "Call the round plus 1 the bonus, then gain scrap equal to the bonus.",
+  ],
+])("choices: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["require my scrap >= 2 then gain gear", "Only if your scrap is at least 2: gain 1 gear."],
+  [
+    "if used of this, gain scrap otherwise gain gear",
+    "If this robot is used, gain 1 scrap; otherwise gain 1 gear.",
+  ],
+  ["if not used of this, gain scrap", "If this robot is not used, gain 1 scrap."],
+  [
+    "if round = 1, gain scrap otherwise if round > 2, gain gear",
+    "If the round is 1, gain 1 scrap; otherwise if the round is more than 2, gain 1 gear.",
+  ],
+  ["if rich, gain scrap\ngain gear", "If you are rich, gain 1 scrap. Then gain 1 gear."],
+  ["if this not in my hand, stop", "If this robot is not among the cards in your hand, stop."],
+  ["if paint of this is not red, win", "If the paint of this robot is not red, win the game."],
+  ["if can pay 2 scrap, win", "If you can pay 2 scrap, win the game."],
+  [
+    "if rich and (round < 2 or round > 4), win",
+    "If you are rich and (the round is less than 2 or the round is more than 4), win the game.",
+  ],
+  [
+    "try pay scrap then gain gear otherwise lose gear",
+    "If possible, pay 1 scrap, then gain 1 gear; otherwise lose 1 gear.",
+  ],
+])("conditions: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["for each robot in my hand, gain scrap", "For each robot among the cards in your hand, gain 1 scrap."],
+  ["repeat 2 times, gain scrap", "Twice, gain 1 scrap."],
+  ["repeat while rich, lose scrap", "While you are rich, lose 1 scrap."],
+  ["may repeat 3 times, convert scrap into gear", "Up to 3 times, you may turn 1 scrap into 1 gear."],
+  ["may repeat, convert scrap into gear", "Any number of times, you may turn 1 scrap into 1 gear."],
+  ["may repeat while rich, lose scrap", "While you are rich, you may lose 1 scrap."],
+])("loops: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["as each of rivals, lose scrap", "Each of your rivals does this: lose 1 scrap."],
+  [
+    "secretly as each of players, gain scrap or gain gear",
+    "Each of the players does this in secret: gain 1 scrap or gain 1 gear.",
+  ],
+])("other players: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  ["polish", "Polish 1 part."],
+  ["polish 2", "Polish 2 parts."],
+  ["tidy_up", "Tidy up."],
+  ["trade 2 scrap for gear", "Trade 2 scrap for 1 gear."],
+])("a game's own verbs: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
+
+test("a card's own text replaces the generated one", () => {
+  expect(compileGame(withAbility("gain 2 scrap\n    text: Salvage.")).cards[0]!.text).toBe("Salvage.");
+});
