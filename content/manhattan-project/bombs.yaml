@@ -1,0 +1,260 @@
+# Stand-in cards.
+cards:
+  acorn:
+    kind: bomb
+    name: Acorn
+    crew: 1
+    scientists: 1
+    cost: 2 enriched_uranium
+    points: 9
+  thimble:
+    kind: bomb
+    name: Thimble
+    crew: 2
+    engineers: 1
+    cost: 2 enriched_uranium
+    points: 10
+  pepper_pot:
+    kind: bomb
+    name: Pepper Pot
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 2 enriched_uranium
+    points: 11
+  doorbell:
+    kind: bomb
+    name: Doorbell
+    crew: 3
+    engineers: 1
+    scientists: 2
+    cost: 2 enriched_uranium
+    points: 12
+  lantern:
+    kind: bomb
+    name: Lantern
+    crew: 1
+    scientists: 1
+    cost: 3 enriched_uranium
+    points: 12
+  milk_churn:
+    kind: bomb
+    name: Milk Churn
+    crew: 2
+    scientists: 1
+    cost: 3 enriched_uranium
+    points: 13
+  walrus:
+    kind: bomb
+    name: Walrus
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 3 enriched_uranium
+    points: 14
+  tuba:
+    kind: bomb
+    name: Tuba
+    crew: 3
+    engineers: 2
+    scientists: 1
+    cost: 3 enriched_uranium
+    points: 15
+  anvil:
+    kind: bomb
+    name: Anvil
+    crew: 2
+    engineers: 1
+    cost: 4 enriched_uranium
+    points: 16
+  rain_barrel:
+    kind: bomb
+    name: Rain Barrel
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 4 enriched_uranium
+    points: 17
+  night_owl:
+    kind: bomb
+    name: Night Owl
+    crew: 3
+    engineers: 1
+    scientists: 2
+    cost: 4 enriched_uranium
+    points: 18
+  grand_piano:
+    kind: bomb
+    name: Grand Piano
+    crew: 4
+    engineers: 2
+    scientists: 2
+    cost: 4 enriched_uranium
+    points: 19
+  iron_duke:
+    kind: bomb
+    name: Iron Duke
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 5 enriched_uranium
+    points: 20
+  lighthouse:
+    kind: bomb
+    name: Lighthouse
+    crew: 3
+    engineers: 1
+    scientists: 1
+    cost: 5 enriched_uranium
+    points: 21
+  mammoth:
+    kind: bomb
+    name: Mammoth
+    crew: 4
+    engineers: 2
+    scientists: 2
+    cost: 5 enriched_uranium
+    points: 23
+
+  firefly:
+    kind: bomb
+    name: Firefly
+    crew: 1
+    scientists: 1
+    cost: 2 plutonium
+    points: 4
+    proven_points: 8
+  marble:
+    kind: bomb
+    name: Marble
+    crew: 2
+    engineers: 1
+    cost: 2 plutonium
+    points: 5
+    proven_points: 8
+  quince:
+    kind: bomb
+    name: Quince
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 2 plutonium
+    points: 5
+    proven_points: 10
+  spinning_top:
+    kind: bomb
+    name: Spinning Top
+    crew: 1
+    scientists: 1
+    cost: 3 plutonium
+    points: 6
+    proven_points: 11
+  hedgehog:
+    kind: bomb
+    name: Hedgehog
+    crew: 2
+    engineers: 1
+    cost: 3 plutonium
+    points: 8
+    proven_points: 11
+  teapot:
+    kind: bomb
+    name: Teapot
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 3 plutonium
+    points: 7
+    proven_points: 13
+  pinwheel:
+    kind: bomb
+    name: Pinwheel
+    crew: 3
+    engineers: 1
+    scientists: 2
+    cost: 3 plutonium
+    points: 6
+    proven_points: 15
+  turnip:
+    kind: bomb
+    name: Turnip
+    crew: 2
+    scientists: 1
+    cost: 4 plutonium
+    points: 9
+    proven_points: 14
+  bass_drum:
+    kind: bomb
+    name: Bass Drum
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 4 plutonium
+    points: 11
+    proven_points: 15
+  snow_globe:
+    kind: bomb
+    name: Snow Globe
+    crew: 3
+    engineers: 2
+    scientists: 1
+    cost: 4 plutonium
+    points: 8
+    proven_points: 17
+  bullfrog:
+    kind: bomb
+    name: Bullfrog
+    crew: 2
+    engineers: 1
+    scientists: 1
+    cost: 5 plutonium
+    points: 11
+    proven_points: 18
+  harvest_moon:
+    kind: bomb
+    name: Harvest Moon
+    crew: 3
+    engineers: 1
+    scientists: 1
+    cost: 5 plutonium
+    points: 13
+    proven_points: 18
+  diving_bell:
+    kind: bomb
+    name: Diving Bell
+    crew: 4
+    engineers: 2
+    scientists: 2
+    cost: 5 plutonium
+    points: 10
+    proven_points: 21
+  big_top:
+    kind: bomb
+    name: Big Top
+    crew: 3
+    engineers: 1
+    scientists: 2
+    cost: 6 plutonium
+    points: 13
+    proven_points: 22
+  leviathan:
+    kind: bomb
+    name: Leviathan
+    crew: 4
+    engineers: 2
+    scientists: 2
+    cost: 6 plutonium
+    points: 14
+    proven_points: 23
+
+  # Test cards are taken in the order written.
+  uranium_test_1: { kind: test, name: Uranium Test 1, points: 14, starts_in: uranium_tests }
+  uranium_test_2: { kind: test, name: Uranium Test 2, points: 12, starts_in: uranium_tests }
+  uranium_test_3: { kind: test, name: Uranium Test 3, points: 10, starts_in: uranium_tests }
+  uranium_test_4: { kind: test, name: Uranium Test 4, points: 8, starts_in: uranium_tests }
+  uranium_test_5: { kind: test, name: Uranium Test 5, points: 6, starts_in: uranium_tests }
+  plutonium_test_1: { kind: test, name: Plutonium Test 1, points: 10, starts_in: plutonium_tests }
+  plutonium_test_2: { kind: test, name: Plutonium Test 2, points: 8, starts_in: plutonium_tests }
+  plutonium_test_3: { kind: test, name: Plutonium Test 3, points: 6, starts_in: plutonium_tests }
+  plutonium_test_4: { kind: test, name: Plutonium Test 4, points: 4, starts_in: plutonium_tests }
+  plutonium_test_5: { kind: test, name: Plutonium Test 5, points: 2, starts_in: plutonium_tests }

@@ -1,0 +1,182 @@
+scenarios:
+  buying_a_building:
+    about: You pay its price, and can use it in the same turn.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_d]
+      - expect:
+          - my dollars = 4
+          - lot_d in my buildings
+          - count of staff of construction = 1
+      - legal: use_building lot_d
+
+  prices_rise_along_the_market:
+    about: Prices run from $2 to $10.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+    play: take_turn
+    steps:
+      - expect:
+          - price of lot_a = 2 and price of lot_b = 3 and price of lot_c = 4
+          - price of lot_d = 6 and price of lot_e = 8 and price of lot_f = 10
+
+  situation_05_incentive_cash:
+    about: The incentive cash cannot pay for the building, but an engineer takes both.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      lose 9 dollars
+      set incentive to 3
+    play: take_turn
+    steps:
+      - illegal: use_space construction
+      - do: move first of my recruits where job is engineer to my supply
+      - choose: use_space construction
+      - offered: [buy lot_a, buy lot_b]
+      - choose: buy lot_a
+      - expect:
+          - my dollars = 4
+          - incentive = 0
+          - job of first of staff of construction is engineer
+
+  situation_05_second_cheapest:
+    about: The second cheapest is free to an engineer too, but has no incentive cash.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      lose 9 dollars
+      set incentive to 3
+      move first of my recruits where job is engineer to my supply
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_b]
+      - expect:
+          - my dollars = 1
+          - incentive = 3
+
+  a_laborer_pays_and_takes_the_incentive:
+    about: The discount is for the worker placed, not for an engineer at home.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      set incentive to 3
+      move first of my recruits where job is engineer to my supply
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_a, role laborer]
+      - expect:
+          - my dollars = 11
+          - incentive = 0
+
+  an_engineer_pays_above_the_cheapest_two:
+    about: There is no discount further up.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      move first of my recruits where job is engineer to my supply
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_c, role engineer]
+      - expect: my dollars = 6
+
+  a_contract_engineer_builds_free:
+    about: A contractor counts as their job.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      move first of agency where job is engineer to my supply
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_b, role engineer]
+      - expect: my dollars = 10
+
+  situation_06_market_slide:
+    about: The preview is not for sale. After a purchase the rest slide down and a new preview is drawn.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+    play: take_turn
+    steps:
+      - choose: use_space construction
+      - illegal: buy lot_p
+      - choose: buy lot_b
+      - expect:
+          - place of lot_a = 1 and place of lot_c = 2 and place of lot_d = 3
+          - last of market is lot_p
+          - count of market = 6
+          - first of preview is lot_x
+
+  the_eleventh_building:
+    about: One of the earlier ten is discarded. Its permanent workers go home and its contractors leave.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      deal 9 from building_deck to my buildings
+      move test_hangar to my buildings
+      as player_2, send_one my supply to test_hangar then send_one agency where job is laborer to test_hangar
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_a]
+      - illegal: old lot_a
+      - choose: old test_hangar
+      - expect:
+          - count of my buildings = 10
+          - lot_a in my buildings
+          - test_hangar in building_discards
+          - count of supply of player_2 = 4
+          - count of agency = 12
+
+  discarded_buildings_are_reshuffled:
+    about: An empty deck is made anew from the discards.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      remove building_deck
+      move test_mine to building_discards
+    play: take_turn
+    steps:
+      - choose: [use_space construction, buy lot_a]
+      - expect: first of preview is test_mine
+
+  the_market_shortens:
+    about: With nothing to draw, the preview goes on sale and then the dearest places stay empty.
+    given: |
+      remove market + preview
+      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+      move lot_p to preview
+      put lot_x on building_deck
+      remove building_deck
+    play: take_turn then take_turn
+    steps:
+      - choose: [use_space construction, buy lot_a, no]
+      - expect:
+          - last of market is lot_p
+          - no preview
+      - choose: [use_space construction, buy lot_b]
+      - expect:
+          - count of market = 5
+          - price of lot_p = 8

@@ -1,0 +1,107 @@
+scenarios:
+  situation_01_forced_choice:
+    about: With every worker at home you must place one. With none at home you must retrieve.
+    play: take_turn
+    steps:
+      - illegal: [retrieve, no]
+      - do: repeat 4 times, send_one my supply to design_bomb
+      - offered: [retrieve]
+
+  situation_02_step_order:
+    about: You may skip the main board, but cannot go back to it after using a building.
+    given: move [test_factory, test_mine] to my buildings
+    play: take_turn
+    steps:
+      - choose: use_building test_factory
+      - expect: my dollars = 14
+      - offered: [use_building test_mine, block_building, no]
+
+  one_space_then_any_buildings:
+    about: A turn has one main-board placement, then as many buildings as you like.
+    given: move [test_factory, test_mine] to my buildings
+    play: take_turn then as player_2, take_turn
+    steps:
+      - choose: use_space small_grant
+      - offered: [use_building test_factory, use_building test_mine, block_building, no]
+      - choose: [use_building test_factory, use_building test_mine]
+      - expect: count of my supply = 1
+      - turn: 2
+
+  a_space_holds_one_worker:
+    about: An occupied space can be neither used nor blocked.
+    play: take_turn then as player_2, take_turn
+    steps:
+      - choose: use_space small_mine
+      - turn: 2
+      - illegal: use_space small_mine
+      - choose: block_space
+      - illegal: space small_mine
+
+  two_spaces_hold_any_number:
+    about: Design Bomb and Construction never fill up.
+    given: as player_2, send_one my supply to design_bomb then send_one my supply to construction
+    play: take_turn
+    steps:
+      - legal: [use_space design_bomb, use_space construction]
+
+  workers_are_offered_by_sort:
+    about: You pick a job, and then permanent or contract if you have both.
+    given: |
+      move first of my recruits where job is scientist to my supply
+      move first of agency where job is laborer to my supply
+    play: take_turn
+    steps:
+      - choose: use_space small_mine
+      - offered: [role laborer, role scientist]
+      - choose: role laborer
+      - offered: [sort permanent, sort contract]
+      - choose: sort contract
+      - expect:
+          - terms of first of staff of small_mine is contract
+          - count of my supply = 5
+
+  situation_07_block_with_side_benefit:
+    about: A blocked grant pays you nothing, but still pays rivals and feeds the incentive cash.
+    players: 3
+    play: take_turn
+    steps:
+      - choose: [block_space, space shared_grant]
+      - expect:
+          - my dollars = 10
+          - dollars of player_2 = 12
+          - dollars of player_3 = 12
+          - incentive = 1
+          - count of staff of shared_grant = 1
+
+  a_block_pays_the_cost:
+    about: Blocking costs what using would.
+    given: |
+      move first of my recruits where job is scientist to my supply
+      gain 2 reactor_uranium
+    play: take_turn then take_turn
+    steps:
+      - choose: [block_space, space public_reactor]
+      - expect:
+          - my reactor_uranium = 0
+          - my plutonium = 0
+      - choose: [block_space, space espionage]
+      - expect: my dollars = 7
+
+  a_block_meets_the_requirement:
+    about: You cannot block without the right worker or the money, and never the Assembly Lab.
+    given: |
+      lose 8 dollars
+      gain 2 reactor_uranium
+    play: take_turn
+    steps:
+      - choose: block_space
+      - legal: [space construction, space transport]
+      - illegal:
+          [
+            space public_reactor,
+            space invasion,
+            space espionage,
+            space headhunter,
+            space vehicle_dealer,
+            space assembly_lab,
+          ]
