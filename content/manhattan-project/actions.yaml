@@ -48,6 +48,7 @@ actions:
       repeat smallest_workforce - count of my supply times
         move first of my recruits where job is laborer to my supply
         say "{me} takes a new laborer."
+      say "{me} has {my workers} at home."
 
   test_bomb:
     menu: bomb_move
@@ -56,6 +57,7 @@ actions:
     does: |
       move bomb to bomb_discards
       if uses_plutonium of bomb
+        if not my proven, say "{me} has proven the plutonium bomb."
         set my proven to true
         deal 1 from plutonium_tests to my tests
       otherwise deal 1 from uranium_tests to my tests

@@ -22,7 +22,7 @@ cards:
     name: Canyon Claim
     crew: 1
     engineers: 1
-    yields: 3 natural_uranium
+    yields: 3 natural_uranium + 2 dollars
   mesa_drift:
     kind: mine
     name: Mesa Drift

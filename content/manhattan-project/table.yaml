@@ -35,10 +35,8 @@ kinds:
       proven: { type: flag, name: plutonium proven }
     derived:
       uranium_reserve:
-        {
-          is: uranium_cubes - natural_uranium of it - reactor_uranium of it - enrichment_uranium of it,
-          show: true,
-        }
+        is: uranium_cubes - natural_uranium of it - reactor_uranium of it - enrichment_uranium of it
+        show: true
       workers: { is: headcount(supply where terms is permanent), show: true }
       contractors: { is: headcount(supply where terms is contract), show: true }
       for_hire: { is: headcount(recruits), show: true }
