@@ -19,6 +19,10 @@ export const FAULT_CODES = {
   "bad-option": "An option is unknown or has a value that it cannot take.",
   "wrong-game": "A mod is for another game.",
   "no-such-entry": "A mod edits an entry or list item that does not exist.",
+  "needs-question":
+    "A step of a procedure depends on the table, and gives a companion no way to learn of it.",
+  "needs-person":
+    "A game that is played in full has a criterion or question that only a person could settle.",
   arithmetic: "While playing, a number overflowed or was divided by zero.",
   "endless-loop": "While playing, the rules ran past the step or memory limit without a choice.",
   "scenario-failed": "A scenario step did not turn out as written.",

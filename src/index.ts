@@ -1,12 +1,23 @@
 export { simulate, type SeatRecord, type Simulation, type SimulationOptions } from "./balance/simulate.ts";
 export { RandomBot } from "./bots/random-bot.ts";
-export { compileGame, type CompileOptions, type Game, type StartOptions } from "./engine/game.ts";
+export type { Companion, Prompt } from "./engine/companion/companion.ts";
+export type { ListView } from "./engine/companion/describe-list.ts";
+export {
+  compileGame,
+  type AutomaInfo,
+  type CompanionOptions,
+  type CompileOptions,
+  type Game,
+  type StartOptions,
+} from "./engine/game.ts";
 export { InputError } from "./engine/input-error.ts";
 export type { Match } from "./engine/match.ts";
 export type { Choice, Pending } from "./engine/present/list-choices.ts";
 export type { CardDefinition } from "./engine/present/plain-value.ts";
+export type { ListTrace, Reason } from "./engine/present/reasons.ts";
 export type * from "./engine/present/view.ts";
 export type { Result } from "./engine/run/stage.ts";
+export type { Decision } from "./engine/sandbox/sandbox.ts";
 export type { ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
 export { ContentError, renderDiagnostic, type Diagnostic } from "./pipeline/diagnostic.ts";
 export type { Files } from "./pipeline/merge/merge-files.ts";

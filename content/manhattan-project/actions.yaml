@@ -106,7 +106,7 @@ verbs:
     takes: { goods: bundle }
     text: take {goods}
     does: |
-      for each good in every resource where amount_in(goods, it) > 0
+      for each good in resources_in(goods)
         let amount be amount_in(goods, good)
         if good is natural_uranium, take_cubes amount into natural_uranium
         otherwise if good in jobs, repeat amount times, hire good

@@ -1,10 +1,11 @@
 import type { BuiltinType } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
 import { describeType, FLAG, isSequence, itemOf, kindsOf, listOf, NUMBER, overlaps } from "../model/types.ts";
-import { PLAIN_TYPES, TEXT, thingOf, UNKNOWN, type Type } from "../model/types.ts";
+import { PLAIN_TYPES, PRIORITY, TEXT, thingOf, UNKNOWN, type Type } from "../model/types.ts";
 import { kindsWithRole } from "../model/vocabulary.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { checkExpression, checkTemplate, expect } from "./check-expression.ts";
+import { canRank, checkPriority } from "./check-priority.ts";
 import { coerce, coerceToList, mismatch } from "./coerce.ts";
 import { subjectOf, type Scope } from "./scope.ts";
 
@@ -42,6 +43,16 @@ export function checkBuiltinArgument(
     }
     case "list":
       return coerceToList(freely(), scope);
+    case "anything": {
+      const value = freely();
+      return isSequence(value.type) ? mismatch(value, "a single value", scope) : value;
+    }
+    case "priority":
+      return checkPureRanking(
+        "form" in given ? checkPriority(given, scope) : as(PRIORITY),
+        itemOf(first!.type)!,
+        scope,
+      );
     case "item":
       return as(itemOf(first!.type) ?? UNKNOWN);
     case "place":
@@ -65,6 +76,21 @@ export function checkBuiltinArgument(
     default:
       return as(PLAIN_TYPES.get(type)!);
   }
+}
+
+/** An expression changes nothing and has no choice to try, so its list can neither roll nor look ahead. */
+function checkPureRanking(list: Term, candidates: Type, scope: Scope): Term {
+  if (list.op !== "priority") return mismatch(list, "the name of a priority list", scope);
+  if (!list.rule.subject || !canRank(list, candidates))
+    return scope.fail("wrong-type", list.at.span, `This list does not pick ${describeType(candidates)}.`);
+  if (list.rule.ranking?.isRandom || list.rule.ranking?.looksAhead)
+    return scope.fail(
+      "wrong-type",
+      list.at.span,
+      "This list picks at random or looks ahead, which needs a choice.",
+      'Write "choose NAME from LIST by …".',
+    );
+  return list;
 }
 
 /** Refuses to move cards to a zone that cannot hold them, and narrows a mixed lot to those that it can. */

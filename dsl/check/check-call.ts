@@ -1,8 +1,8 @@
 import type { Span } from "../fault.ts";
-import { FUNCTIONS, isFunctionName, isVerbName, parametersOf, VERBS } from "../model/builtins.ts";
+import { FUNCTIONS, isFunctionName, isVerbName, LOOK_AHEAD, parametersOf, VERBS } from "../model/builtins.ts";
 import type { Builtin, FunctionName } from "../model/builtins.ts";
 import type { Arguments, InstructionShape, Term } from "../model/program.ts";
-import { itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
+import { FLAG, itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
 import { kindsWithRole, type Rule } from "../model/vocabulary.ts";
 import { suggestName } from "../suggest-name.ts";
 import type { Expression, Word } from "../syntax/tree.ts";
@@ -80,6 +80,15 @@ export function applyFunction(name: Word, args: readonly Given[], span: Span, sc
   }
   if (text === "card") return scope.fail("wrong-arguments", span, '"card" takes one id in quotes.');
   if (isFunctionName(text)) {
+    if (LOOK_AHEAD.includes(text)) {
+      if (!scope.rule.ranking)
+        return scope.fail(
+          "wrong-arguments",
+          name.span,
+          `"${text}" looks ahead, which only a criterion can do.`,
+        );
+      scope.rule.ranking.looksAhead = true;
+    }
     const call = checkBuiltinArguments(FUNCTIONS[text], name, passed, "function", scope);
     if (!call) return scope.unknown(span);
     return scope.term(span, resultType(text, call.args[0]?.type ?? UNKNOWN, scope), {
@@ -102,8 +111,13 @@ function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Typ
       return listOf(NUMBER);
     case "item":
       return itemOf(first) ?? UNKNOWN;
+    case "flag":
+      return FLAG;
     case "list":
+    case "same":
       return first;
+    case "resources":
+      return listOf(thingOf(vocabulary.resource));
     case "players":
       return listOf(thingOf(vocabulary.player));
     case "card":
@@ -121,7 +135,7 @@ function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Typ
   }
 }
 
-function checkRuleArguments(
+export function checkRuleArguments(
   rule: Rule,
   name: Word,
   passed: readonly Passed[],

@@ -1,9 +1,11 @@
 import type { Span } from "../fault.ts";
 import type { Block, Branch, InstructionShape, Question } from "../model/program.ts";
+import type { Type } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import type * as syntax from "../syntax/tree.ts";
 import { checkBlock, checkEach } from "./check-effect.ts";
 import { checkTemplate } from "./check-expression.ts";
+import { canRank, checkPriority, refuseRanking } from "./check-priority.ts";
 import { useRule } from "./check-rule.ts";
 import type { Scope } from "./scope.ts";
 
@@ -32,19 +34,57 @@ export function checkChoice(statement: syntax.Statement, scope: Scope): Instruct
     scope.fail("wrong-arguments", span, "Nobody makes a choice here.", hint);
     return { op: "group", body: checkBlock([choice], scope) };
   }
-  if (choice.form === "choose")
+  if (choice.form === "choose") {
+    const each = checkEach(choice.name, choice.from, scope);
+    const question = checkQuestion(asked, choice.span, scope, each.variable.name);
     return {
       op: "choose",
-      question: checkQuestion(asked, choice.span, scope),
-      ...checkEach(choice.name, choice.from, scope),
+      ...each,
+      question: settle(question, choice.by, [[each.variable.name, each.variable.type]], scope),
     };
-  const options = choice.form === "either" ? choice.options : [choice];
-  const named = choice.form === "verb" ? choice.verb.text : undefined;
+  }
+  const named = choice.form === "verb" ? choice : undefined;
+  const by =
+    named?.args.length === 1 && named.args[0]!.preposition?.text === "by" ? named.args[0]!.value : undefined;
+  const branches = checkBranches(
+    choice.form === "either" ? choice.options : [by ? { ...named!, args: [] } : choice],
+    scope,
+  );
+  const shapes = branches.map((branch): Shape => [
+    branch.id,
+    branch.sort === "action" ? branch.rule.action?.each?.variable.type : undefined,
+  ]);
+  // An action is a purpose too, for the choice among its members.
+  for (const shape of shapes)
+    if (scope.vocabulary.verbs.get(shape[0])?.sort === "action") notePurpose(shape[0], [shape], scope);
   return {
     op: "menu",
-    question: checkQuestion(asked, choice.span, scope, named),
-    branches: checkBranches(options, scope),
+    question: settle(checkQuestion(asked, choice.span, scope, named?.verb.text), by, shapes, scope),
+    branches,
   };
+}
+
+type Shape = readonly [id: string, members: Type | undefined];
+
+function notePurpose(purpose: string | undefined, shapes: readonly Shape[], { vocabulary }: Scope): void {
+  if (purpose === undefined) return;
+  if (!vocabulary.purposes.has(purpose)) vocabulary.purposes.set(purpose, []);
+  vocabulary.purposes.get(purpose)!.push({ branches: new Map(shapes) });
+}
+
+/** Notes the question's purpose, and gives it the list that follows its `by`. */
+function settle(
+  question: Question,
+  by: syntax.Expression | undefined,
+  shapes: readonly Shape[],
+  scope: Scope,
+): Question {
+  notePurpose(question.purpose, shapes, scope);
+  const ranking = by && checkPriority(by, scope);
+  if (ranking && !shapes.some(([, type]) => canRank(ranking, type)))
+    refuseRanking(ranking, shapes[0]?.[1], scope);
+  if (ranking) scope.vocabulary.ranksChoices = true;
+  return { ...question, ranking };
 }
 
 /** The body of a `may`. If it opens with a choice, declining is one more option of that choice. */
@@ -60,10 +100,8 @@ export function checkOptional(
     statements.map((each) => (each === asked ? asked.choice : each)),
     scope,
   );
-  return {
-    question: checkQuestion(asked, { start: span.start, end: span.start + "may".length }, scope),
-    body,
-  };
+  const question = checkQuestion(asked, { start: span.start, end: span.start + "may".length }, scope);
+  return { question: settle(question, undefined, [["yes", undefined]], scope), body };
 }
 
 function checkQuestion(
@@ -89,7 +127,7 @@ function checkBranches(options: readonly syntax.Statement[], scope: Scope): Bran
         scope.fail(
           "wrong-arguments",
           option.args[0]!.value.span,
-          `"${option.verb.text}" is an action, which takes nothing.`,
+          `"${option.verb.text}" is an action, which takes nothing but "by LIST", and that only where it stands alone.`,
         );
       for (const rule of actions)
         if (useRule(rule, option.span, scope)) branches.set(rule.id, { sort: "action", id: rule.id, rule });

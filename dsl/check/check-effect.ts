@@ -53,6 +53,13 @@ function checkStatement(statement: syntax.Statement, scope: Scope): InstructionS
       return { op: "let", variable: declare(statement.name, value.type, scope), value };
     }
     case "choose":
+      if (statement.by)
+        scope.fail(
+          "syntax",
+          statement.by.span,
+          "A choice is by a list or at random, not both.",
+          'End the list with the criterion "at random".',
+        );
       return { op: "roll", ...checkEach(statement.name, statement.from, scope) };
     case "require":
       return { op: "require", condition: expect(statement.condition, FLAG, scope) };

@@ -1,10 +1,11 @@
 import { FUNCTIONS, isFunctionName } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
 import { FLAG, NOTHING, thingOf } from "../model/types.ts";
-import type { Entry, Kind } from "../model/vocabulary.ts";
+import type { Entry, Kind, Rule } from "../model/vocabulary.ts";
 import { suggestName } from "../suggest-name.ts";
 import type { Word } from "../syntax/tree.ts";
 import { applyFunction } from "./check-call.ts";
+import { checkPriority, isNameable, NOT_NAMEABLE } from "./check-priority.ts";
 import { hasProperty, readField } from "./check-property.ts";
 import type { Scope } from "./scope.ts";
 
@@ -31,6 +32,8 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   if (value) return nameEntry(value, name, scope);
   const option = vocabulary.options.get(text);
   if (option) return scope.term(span, option.type, { op: "option", option });
+  const list = vocabulary.priorities.get(text);
+  if (list) return holdPriority(list, name, scope);
   const card = vocabulary.cards.get(text);
   const takesNothing = isFunctionName(text) && Object.keys(FUNCTIONS[text].takes).length === 0;
   if (vocabulary.expressions.has(text) || takesNothing) return applyFunction(name, [], span, scope);
@@ -40,6 +43,12 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
 export function nameEntry(entry: Entry, { span }: Word, scope: Scope): Term {
   entry.named = true;
   return scope.term(span, { is: "thing", kinds: new Set([entry.kind]) }, { op: "entry", entry });
+}
+
+function holdPriority(list: Rule, name: Word, scope: Scope): Term {
+  if (!isNameable(list)) return scope.fail("wrong-type", name.span, NOT_NAMEABLE);
+  scope.vocabulary.heldPriorities.add(list);
+  return checkPriority({ form: "name", name, span: name.span }, scope);
 }
 
 export function checkKindName({ text, span }: Word, scope: Scope): Kind | undefined {

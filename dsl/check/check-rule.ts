@@ -4,6 +4,10 @@ import type { Term } from "../model/program.ts";
 import { FLAG, UNKNOWN, type Type } from "../model/types.ts";
 import type { Action, Rule, Vocabulary } from "../model/vocabulary.ts";
 import { parseEffect, parseExpression } from "../syntax/parse.ts";
+import { checkAnswer } from "./check-answer.ts";
+import { checkRanking } from "./check-priority.ts";
+import { checkProcedure } from "./check-procedure.ts";
+import { checkTable } from "./check-table.ts";
 import { checkBlock, checkEach } from "./check-effect.ts";
 import { checkExpression, checkTemplate, expect } from "./check-expression.ts";
 import { Scope, type Checking } from "./scope.ts";
@@ -16,21 +20,23 @@ export function startChecking(vocabulary: Vocabulary, report: Report): Checking 
 export function checkRule(rule: Rule, checking: Checking): void {
   const { main, wording } = rule.sources;
   if (rule.state !== "waiting" || !main) return;
+  if (rule.original) checkRule(rule.original, checking);
   rule.state = "checking";
+  // Which version applies depends on who acts.
+  rule.usesMe ||= rule.overrides.length > 0;
   checking.open.push({ rule, depth: checking.depth });
   const bare = new Scope(checking, rule, main);
   let scope = bare.with(rule.me).with(rule.subject);
   for (const parameter of rule.parameters) {
     const { defaultSource, variable } = parameter;
-    if (defaultSource) parameter.default = checkText(defaultSource, variable.type, bare);
+    if (defaultSource) parameter.default ??= checkText(defaultSource, variable.type, bare);
     scope = scope.with(variable);
   }
   if (rule.sort === "action") {
     rule.action = checkAction(rule, scope);
     scope = scope.with(rule.action.each?.variable);
   }
-  if (rule.sort === "expression") rule.value = checkText(main, rule.expected, scope);
-  else rule.body = checkBlock(parseEffect(main, checking.report), scope);
+  checkMain(rule, scope);
   if (wording) rule.wording = checkTemplate(scope.reading(wording));
   if (rule.size > MAX_EXPANDED_SIZE) {
     const message = `With the rules that it uses written out, this has more than ${MAX_EXPANDED_SIZE} parts.`;
@@ -39,6 +45,28 @@ export function checkRule(rule: Rule, checking: Checking): void {
   }
   checking.open.pop();
   rule.state = "checked";
+}
+
+function checkMain(rule: Rule, scope: Scope): void {
+  const { main, criteria, procedure, table } = rule.sources;
+  const at = wholeOf(main!);
+  if (criteria) checkRanking(criteria, scope);
+  else if (procedure)
+    rule.body = [
+      {
+        op: "procedure",
+        procedure: checkProcedure(procedure, scope),
+        me: scope.me(at.span, "A procedure"),
+        at,
+      },
+    ];
+  else if (table) rule.value = checkTable(table.keys, table.values, scope);
+  else if (rule.sort === "answer") rule.value = checkAnswer(scope);
+  else if (rule.sort === "expression")
+    rule.value = checkText(main!, rule.expected ?? rule.original?.value?.type, scope);
+  else rule.body = checkBlock(parseEffect(main!, scope.checking.report), scope);
+  // A list sees only what the acting player sees.
+  rule.usesMe ||= criteria !== undefined;
 }
 
 /** Checks a rule before its first use, which gives its type, and counts it into the rule that uses it. */
@@ -60,7 +88,7 @@ export function useRule(rule: Rule, span: Span, scope: Scope): boolean {
   return scope.reach(rule.depth, span);
 }
 
-function checkText(source: Source, type: Type | undefined, outer: Scope): Term {
+export function checkText(source: Source, type: Type | undefined, outer: Scope): Term {
   const scope = outer.reading(source);
   const expression = parseExpression(source, scope.checking.report);
   if (!expression) return scope.unknown(wholeOf(source).span);

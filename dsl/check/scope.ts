@@ -37,6 +37,15 @@ export class Scope {
     return variable ? new Scope(this.checking, this.rule, this.source, this, variable) : this;
   }
 
+  /** The scope as it was before a name was defined; for what must not depend on the candidate. */
+  without(name: string): Scope {
+    const kept = [...this.variables()].filter((variable) => variable.name !== name);
+    return kept.reduceRight(
+      (scope, variable) => scope.with(variable),
+      new Scope(this.checking, this.rule, this.source),
+    );
+  }
+
   reading(source: Source): Scope {
     return new Scope(this.checking, this.rule, source, this);
   }

@@ -68,6 +68,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     case "let":
       return `call ${describeTerm(instruction.value, known)} the ${spaced(instruction.variable.name)}`;
     case "require":
+    case "procedure":
       return "";
     case "stop":
       return "stop";
@@ -92,8 +93,9 @@ function describeInstruction(instruction: Instruction, known: Known): string {
       return describeRepeat(instruction, known);
     case "choose":
     case "roll": {
+      const ranking = instruction.op === "choose" ? instruction.question.ranking : undefined;
       const picked = withArticle(spaced(instruction.variable.name));
-      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list, known)}`;
+      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list, known)}${ranking ? ` by ${describeTerm(ranking, known)}` : ""}`;
     }
     case "menu": {
       const options = instruction.branches.map((branch) => describeBranch(branch, known));

@@ -69,6 +69,8 @@ export function describeTerm(term: Term, known: Known): string {
       const name = `${term.type.is === "flag" ? "" : "the "}${spaced(rule.id)}`;
       return args.length > 0 ? `${name} of ${listed(args.map(words))}` : name;
     }
+    case "priority":
+      return `the ${spaced(term.rule.id)} list`;
     case "can":
       return `you can ${describeBlock(term.effect, known)}`;
   }

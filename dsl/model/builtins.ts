@@ -11,6 +11,9 @@ export type BuiltinType =
   | "cards"
   | "zone"
   | "list"
+  | "priority"
+  /** Any single value. */
+  | "anything"
   | "resource"
   | "cell"
   | "direction"
@@ -34,7 +37,19 @@ export interface Builtin {
 }
 
 export interface BuiltinFunction extends Builtin {
-  readonly gives: "number" | "numbers" | "item" | "list" | "players" | "holder" | "card" | "cell" | "cells";
+  readonly gives:
+    | "number"
+    | "numbers"
+    | "item"
+    | "list"
+    | "players"
+    | "holder"
+    | "card"
+    | "cell"
+    | "cells"
+    | "resources"
+    | "same"
+    | "flag";
 }
 
 export const VERBS = {
@@ -207,6 +222,12 @@ export const FUNCTIONS = {
     doc: "How many of a resource a bundle lists.",
     wording: "the {resource} in {goods}",
   },
+  resources_in: {
+    takes: { goods: "bundle" },
+    gives: "resources",
+    doc: "The resources that a bundle lists.",
+    wording: "the resources in {goods}",
+  },
   shortfall: {
     takes: { price: "bundle" },
     gives: "number",
@@ -231,6 +252,31 @@ export const FUNCTIONS = {
     gives: "card",
     doc: 'The card with this id, for ids that cannot be written bare: `card("1984")`.',
     wording: "{id}",
+  },
+  best: {
+    takes: { list: "list", priority: "priority" },
+    gives: "item",
+    usesMe: true,
+    doc: "The member that a priority list picks; nothing if it leaves none.",
+    wording: "the best of {list} by {priority}",
+  },
+  after: {
+    takes: { value: "anything" },
+    gives: "same",
+    doc: "In a criterion: what a value would be once this candidate was chosen.",
+    wording: "{value} afterwards",
+  },
+  change: {
+    takes: { value: "number" },
+    gives: "number",
+    doc: "In a criterion: how much choosing this candidate would add to a number.",
+    wording: "the change in {value}",
+  },
+  changes_anything: {
+    takes: {},
+    gives: "flag",
+    doc: "In a criterion: whether choosing this candidate would alter the game at all.",
+    wording: "it changes anything",
   },
   step: {
     takes: { cell: "cell", direction: "direction" },
@@ -291,6 +337,7 @@ export const OPERATORS = {
   scale: "{0} times {1}",
   union: "{0} and {1}",
   without: "{0} except {1}",
+  same: "{0} are {1}",
 } as const;
 
 export type VerbName = keyof typeof VERBS;
@@ -308,6 +355,8 @@ export const DIRECTIONS: readonly (readonly [id: string, columns: number, rows: 
   ["left", -1, 0],
   ["up_left", -1, 1],
 ];
+
+export const LOOK_AHEAD: readonly FunctionName[] = ["after", "change", "changes_anything"];
 
 export function isVerbName(name: string): name is VerbName {
   return Object.hasOwn(VERBS, name);

@@ -1,5 +1,6 @@
 // The checked form of the language: every name is resolved and every value has a type.
 import type { Site } from "../fault.ts";
+import type { Procedure } from "./automa.ts";
 import type { FunctionName, OperatorName, VerbName } from "./builtins.ts";
 import type { Kinds, Type } from "./types.ts";
 import type { Entry, Field, Option, Rule } from "./vocabulary.ts";
@@ -48,6 +49,7 @@ export type TermShape =
   | { readonly op: "operator"; readonly name: OperatorName; readonly args: readonly Term[] }
   | ({ readonly op: "function"; readonly name: FunctionName } & Arguments)
   | ({ readonly op: "apply"; readonly rule: Rule } & Arguments)
+  | ({ readonly op: "priority"; readonly rule: Rule } & Arguments)
   | { readonly op: "can"; readonly effect: Block };
 
 export interface Arguments {
@@ -68,6 +70,8 @@ export interface Question {
   readonly me: Term;
   readonly prompt?: Template | undefined;
   readonly purpose?: string | undefined;
+  /** The priority list that makes the choice, whoever's it is. */
+  readonly ranking?: Term | undefined;
   /** The names in scope, whose values appear in the labels of options. */
   readonly visible: readonly Variable[];
 }
@@ -84,6 +88,7 @@ export type InstructionShape =
   | { readonly op: "let"; readonly variable: Variable; readonly value: Term }
   | { readonly op: "require"; readonly condition: Term }
   | { readonly op: "stop" }
+  | { readonly op: "procedure"; readonly procedure: Procedure; readonly me: Term }
   | { readonly op: "group"; readonly body: Block }
   | { readonly op: "if"; readonly condition: Term; readonly body: Block; readonly otherwise: Block }
   | { readonly op: "try"; readonly body: Block; readonly otherwise: Block }

@@ -3,7 +3,7 @@ import type { Kind } from "./vocabulary.ts";
 export type Kinds = ReadonlySet<Kind>;
 
 export type Type =
-  | { readonly is: "number" | "flag" | "text" | "bundle" | "effect" }
+  | { readonly is: "number" | "flag" | "text" | "bundle" | "effect" | "priority" }
   /** Left where a fault was reported. It fits everything, so that one fault gives one message. */
   | { readonly is: "unknown" }
   /** With no kinds, the type of `nothing`. */
@@ -16,11 +16,12 @@ export const FLAG: Type = { is: "flag" };
 export const TEXT: Type = { is: "text" };
 export const BUNDLE: Type = { is: "bundle" };
 export const EFFECT: Type = { is: "effect" };
+export const PRIORITY: Type = { is: "priority" };
 export const UNKNOWN: Type = { is: "unknown" };
 export const NOTHING: Type = { is: "thing", kinds: new Set() };
 
 export const PLAIN_TYPES: ReadonlyMap<string, Type> = new Map(
-  [NUMBER, FLAG, TEXT, BUNDLE, EFFECT].map((type) => [type.is, type]),
+  [NUMBER, FLAG, TEXT, BUNDLE, EFFECT, PRIORITY].map((type) => [type.is, type]),
 );
 
 export function thingOf(kind: Kind): Type {
@@ -95,6 +96,8 @@ function typeName(type: Type): string {
       return `zone of ${typeName({ is: "thing", kinds: type.kinds })}`;
     case "flag":
       return "flag (true or false)";
+    case "priority":
+      return "priority list";
     case "bundle":
       return "bundle of resources";
     default:

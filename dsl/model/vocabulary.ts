@@ -1,4 +1,5 @@
 import type { Site, Source } from "../fault.ts";
+import type { Automa, CriterionSource, ProcedureSource, PurposeUse, Ranking, TableSource } from "./automa.ts";
 import type { Block, Template, Term, Variable } from "./program.ts";
 import type { Type } from "./types.ts";
 
@@ -34,6 +35,8 @@ export interface Field {
   default?: Value | undefined;
   /** Some effect sets it. Fields that none does stay out of the state. */
   changes: boolean;
+  /** A companion keeps it in the app; all else lies on the real table. */
+  tracked?: boolean;
 }
 
 export interface Zone {
@@ -77,7 +80,7 @@ export interface Parameter {
 /** A text in the language with a name: a verb, an action, a named expression or a card's effect. */
 export interface Rule {
   readonly id: string;
-  readonly sort: "effect" | "expression" | "action";
+  readonly sort: "effect" | "expression" | "action" | "priority" | "answer";
   readonly parameters: readonly Parameter[];
   readonly sources: RuleSources;
   /** The acting player. Missing in rules that run for the whole table. */
@@ -86,6 +89,9 @@ export interface Rule {
   readonly subject?: Variable | undefined;
   /** The type that an expression must give. */
   readonly expected?: Type | undefined;
+  /** The rule that this replaces for an automa, and those that replace this one. */
+  readonly original?: Rule | undefined;
+  readonly overrides: Rule[];
   state: "waiting" | "checking" | "checked";
   usesMe: boolean;
   /** Size and depth with the rules that it uses written out. */
@@ -95,6 +101,7 @@ export interface Rule {
   value?: Term | undefined;
   wording?: Template | undefined;
   action?: Action | undefined;
+  ranking?: Ranking | undefined;
 }
 
 export interface RuleSources {
@@ -103,6 +110,11 @@ export interface RuleSources {
   readonly when?: Source | undefined;
   readonly for?: Source | undefined;
   readonly label?: Source | undefined;
+  readonly title?: Source | undefined;
+  readonly criteria?: readonly CriterionSource[] | undefined;
+  readonly chained?: Source | undefined;
+  readonly procedure?: ProcedureSource | undefined;
+  readonly table?: { readonly keys: readonly Source[]; readonly values: TableSource } | undefined;
 }
 
 export interface Action {
@@ -133,6 +145,8 @@ export interface Vocabulary {
   readonly kinds: Map<string, Kind>;
   readonly game: Kind;
   readonly player: Kind;
+  /** Extends `player`, with what only automas have. */
+  readonly automa: Kind;
   readonly resource: Kind;
   /** Resources and members of enums. */
   readonly values: Map<string, Entry>;
@@ -143,6 +157,14 @@ export interface Vocabulary {
   readonly verbs: Map<string, Rule>;
   readonly menus: Map<string, Menu>;
   readonly grids: Grid[];
+  readonly priorities: Map<string, Rule>;
+  /** The lists that a field or a name may hold. */
+  readonly heldPriorities: Set<Rule>;
+  /** Some choice is made `by` a list, so lists run even where no automa is seated. */
+  ranksChoices: boolean;
+  readonly purposes: Map<string, PurposeUse[]>;
+  /** Each automa at each of its levels, with the default first. */
+  readonly automas: Automa[];
 }
 
 export function createKind(id: string, role: Role): Kind {
@@ -158,15 +180,29 @@ export function createEntry(id: string, name: string, kind: Kind): Entry {
   return entry;
 }
 
-type RuleDeclaration = Pick<Rule, "id" | "sort" | "sources" | "me" | "subject" | "expected"> &
+type RuleDeclaration = Pick<Rule, "id" | "sort" | "sources" | "me" | "subject" | "expected" | "original"> &
   Partial<Pick<Rule, "parameters">>;
 
 export function createRule(declaration: RuleDeclaration): Rule {
-  return { parameters: [], ...declaration, state: "waiting", usesMe: false, size: 0, depth: 0, body: [] };
+  return {
+    parameters: [],
+    ...declaration,
+    overrides: [],
+    state: "waiting",
+    usesMe: false,
+    size: 0,
+    depth: 0,
+    body: [],
+  };
 }
 
 export function valueOf(entry: Entry, field: Field): Value | undefined {
   return entry.values.get(field.id) ?? field.default;
+}
+
+/** A derived field has its type once its expression is checked. */
+export function typeOfField({ derived, type }: Field): Type {
+  return derived?.value?.type ?? type;
 }
 
 /** The parts of a card, in the order of its fields. */

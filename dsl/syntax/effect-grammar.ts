@@ -1,4 +1,4 @@
-import { EOF, type IParserErrorMessageProvider } from "chevrotain";
+import { EOF } from "chevrotain";
 import { ExpressionGrammar, wordOf, type GrammarRule } from "./expression-grammar.ts";
 import * as t from "./tokens.ts";
 import type { Block, Expression, RepeatLimit, Statement } from "./tree.ts";
@@ -9,11 +9,6 @@ export const BROKEN: Statement = { form: "broken", names: [], body: [], span: { 
 /** The grammar of one line. Lines indented under it are parsed beforehand and handed over in `indented`. */
 export class EffectGrammar extends ExpressionGrammar {
   indented: Block | undefined;
-
-  constructor(errorMessageProvider: IParserErrorMessageProvider, skipValidations: boolean) {
-    super(t.ALL_TOKENS, { recoveryEnabled: true, maxLookahead: 1, errorMessageProvider, skipValidations });
-    this.performSelfAnalysis();
-  }
 
   private clauses(): Block {
     const block = [this.SUBRULE(this.clause)];
@@ -178,8 +173,9 @@ export class EffectGrammar extends ExpressionGrammar {
           const name = wordOf(this.CONSUME(t.Name));
           this.CONSUME(t.From);
           const from = this.SUBRULE(this.negation);
+          const by = this.OPTION1(() => (this.CONSUME(t.By), this.SUBRULE(this.chain)));
           const atRandom = this.OPTION(() => this.CONSUME(t.AtRandom)) !== undefined;
-          return { form: "choose", name, from, atRandom, span: this.since(first) };
+          return { form: "choose", name, from, by, atRandom, span: this.since(first) };
         },
       },
       {

@@ -5,14 +5,18 @@ import { nearestName } from "../suggest-name.ts";
 import { spanOf } from "./tokenize.ts";
 import * as t from "./tokens.ts";
 
-const EFFECT_RULES: ReadonlySet<string> = new Set(["clause", "simple"]);
+const SOUGHT: Readonly<Record<string, string>> = {
+  clause: "an effect",
+  simple: "an effect",
+  criterion: "a criterion",
+};
 const END = "the end";
 
 /** Each message is only what was expected; `explainSyntaxError` makes the sentence. */
 export const EXPECTATIONS: IParserErrorMessageProvider = {
   buildMismatchTokenMessage: ({ expected }) => (expected === EOF ? END : tokenLabel(expected)),
   buildNotAllInputParsedMessage: () => END,
-  buildNoViableAltMessage: ({ ruleName }) => (EFFECT_RULES.has(ruleName) ? "an effect" : "a value"),
+  buildNoViableAltMessage: ({ ruleName }) => SOUGHT[ruleName] ?? "a value",
   buildEarlyExitMessage: () => "more",
 };
 

@@ -1,16 +1,16 @@
 import { EOF, type IToken, type TokenType } from "chevrotain";
 import type { Report, Source, Span } from "../fault.ts";
 import { MAX_NESTING } from "../limits.ts";
-import { EffectGrammar } from "./effect-grammar.ts";
+import { CriterionGrammar } from "./criterion-grammar.ts";
 import { EXPECTATIONS, explainSyntaxError } from "./explain-syntax-error.ts";
 import { NestingError } from "./expression-grammar.ts";
 import { outlineLines, type Line } from "./outline-lines.ts";
 import { spanOf, tokenize } from "./tokenize.ts";
 import * as t from "./tokens.ts";
-import type { Block, Expression, Statement, TemplatePiece } from "./tree.ts";
+import type { Block, Criterion, Expression, Statement, TemplatePiece } from "./tree.ts";
 
 // The grammar's own validation is slow, so a test runs it instead.
-const grammar = new EffectGrammar(EXPECTATIONS, true);
+const grammar = new CriterionGrammar(EXPECTATIONS, true);
 
 /** After one fault, these are likely to close a construct that recovery skipped. */
 const CLOSERS: ReadonlySet<TokenType> = new Set([t.Otherwise, t.CloseParen, t.CloseBracket, EOF]);
@@ -33,16 +33,25 @@ export function parseExpression(
   report: Report,
   span: Span = { start: 0, end: source.text.length },
 ): Expression | undefined {
+  return parseWhole(source, report, span, () => grammar.expression());
+}
+
+export function parseCriterion(source: Source, report: Report): Criterion | undefined {
+  return parseWhole(source, report, { start: 0, end: source.text.length }, () => grammar.criterion());
+}
+
+/** For texts in which line breaks mean nothing. */
+function parseWhole<Tree>(source: Source, report: Report, span: Span, rule: () => Tree): Tree | undefined {
   const { tokens, strays } = tokenize(source, span, report);
   if (strays.length > 0) return undefined;
   const words = tokens.filter((token) => token.tokenType !== t.Newline);
   return withinNesting({ source, report, strays }, () => {
     grammar.input = words;
     grammar.depth = 0;
-    const expression = grammar.expression();
+    const tree = rule();
     const [error] = grammar.errors;
     if (error) report(explainSyntaxError(error, words, source));
-    return error ? undefined : expression;
+    return error ? undefined : tree;
   });
 }
 

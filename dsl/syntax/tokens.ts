@@ -38,6 +38,7 @@ export const And = word("and");
 export const As = word("as");
 export const Asking = word("asking");
 export const Be = word("be");
+export const By = word("by", Preposition);
 export const Can = word("can");
 export const Choose = word("choose");
 export const Each = word("each");
@@ -64,7 +65,7 @@ export const Try = word("try");
 export const Until = word("until", Preposition);
 export const Where = word("where");
 export const While = word("while");
-for (const text of ["to", "with", "on", "at", "by", "into"]) word(text, Preposition);
+for (const text of ["to", "with", "on", "at", "into"]) word(text, Preposition);
 for (const text of ["any", "no", "total", "highest", "lowest"]) word(text, Summary);
 
 symbol("AtMost", "<=", Comparison);

@@ -43,7 +43,13 @@ export type Statement = { readonly span: Span } & (
   | { readonly form: "require"; readonly condition: Expression }
   | { readonly form: "stop" }
   | { readonly form: "group"; readonly body: Block }
-  | { readonly form: "choose"; readonly name: Word; readonly from: Expression; readonly atRandom: boolean }
+  | {
+      readonly form: "choose";
+      readonly name: Word;
+      readonly from: Expression;
+      readonly by?: Expression | undefined;
+      readonly atRandom: boolean;
+    }
   | { readonly form: "either"; readonly options: readonly Statement[] }
   | {
       readonly form: "asked";
@@ -69,6 +75,18 @@ export type Statement = { readonly span: Span } & (
     }
   /** Stands for text that did not parse. `names` are those that it may have meant to define. */
   | { readonly form: "broken"; readonly names: readonly string[]; readonly body: Block }
+);
+
+export type Criterion = { readonly span: Span } & (
+  | {
+      readonly form: "ranking";
+      readonly opening: Word;
+      readonly values: readonly Expression[];
+      readonly start?: Expression | undefined;
+      readonly order?: Expression | undefined;
+    }
+  | { readonly form: "if"; readonly condition: Expression; readonly criterion: Criterion }
+  | { readonly form: "otherwise"; readonly preferred: Criterion; readonly fallback: Criterion }
 );
 
 /** A piece of `Build {card} for {price|coin|coins}`. */

@@ -1,4 +1,5 @@
 import { RandomBot } from "../bots/random-bot.ts";
+import { settle } from "../engine/automa/deliberate.ts";
 import { checkSeed, randomSeed, type Game } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
@@ -51,16 +52,23 @@ export function simulate(game: Game, options: SimulationOptions): Simulation {
   const bot = new RandomBot(seed);
   const tallies = seats.map(() => ({ wins: 0, shared: 0, score: 0 }));
   const endings = new Map<string, number>();
-  let [finished, choices, draws] = [0, 0, 0];
+  const tally = { decisions: 0, choices: 0 };
+  let [finished, draws] = [0, 0];
   stage.occupy(undefined);
   for (let i = 0; i < games; i++) {
     const gameSeed = seedOfGame(seed, i);
     bot.reseed(gameSeed);
-    stage.begin(gameSeed);
-    for (let left = maxDecisions; s[MENU] !== 0 && left > 0; left--) {
+    stage.start(gameSeed);
+    for (tally.decisions = 0; s[MENU] !== 0 && tally.decisions < maxDecisions;) {
+      if (machine.hasAnswerers && machine.answerer) {
+        settle(machine, tally, maxDecisions);
+        continue;
+      }
       const count = s[OPTION_COUNT]!;
-      if (count > 1) choices++;
-      machine.choose(bot.pick(count));
+      tally.decisions++;
+      if (count > 1) tally.choices++;
+      machine.refuel();
+      machine.take(bot.pick(count));
     }
     if (s[MENU] !== 0) continue;
     const { winners, scores } = stage.result();
@@ -74,7 +82,7 @@ export function simulate(game: Game, options: SimulationOptions): Simulation {
     games,
     seed,
     finished,
-    choices,
+    choices: tally.choices,
     draws,
     endings: Object.fromEntries([...endings].sort(([, a], [, b]) => b - a)),
     seats: tallies.map(({ wins, shared, score }, i) => ({

@@ -1,5 +1,5 @@
 import { capitalised } from "../../dsl/english/words.ts";
-import type { CardView, GridView, PlayerView, View, ZoneView } from "../index.ts";
+import type { AreaView, CardView, Choice, GridView, PlayerView, View, ZoneView } from "../index.ts";
 import { wrap, type Line, type Piece, type Style } from "./terminal.ts";
 
 const SEAT_STYLES: readonly Style[] = ["red", "yellow", "cyan", "green", "magenta", "blue"];
@@ -30,6 +30,25 @@ export function drawTable(view: View, seats: readonly string[]): Line[] {
     ...players.slice(1).flatMap((_, i) => draw((player + 1 + i) % players.length)),
     ...own,
   ];
+}
+
+/** What a companion tracks. */
+export function drawArea({ name, facts: list, zones }: AreaView): Line[] {
+  return list.length + zones.length > 0
+    ? [...wrap([["bold", name], ...facts(list)], 4), ...drawZones(zones, 2, new Set())]
+    : [];
+}
+
+export function drawNews(lines: readonly string[]): Line[] {
+  return lines.length > 0 ? [...lines.flatMap((line) => wrap([["dim", "│ "], line], 4)), ""] : [];
+}
+
+export function drawChoices(prompt: string, choices: readonly Choice[]): Line[] {
+  const width = `${choices.length}`.length + 2;
+  const numbered = choices.flatMap(({ label }, i) =>
+    wrap([["cyan", `${i + 1}`.padStart(width)], `  ${label}`], width + 4),
+  );
+  return [...wrap([["bold", prompt]], 0), ...numbered];
 }
 
 function facts(list: readonly string[]): Piece[] {

@@ -2,6 +2,8 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { ContentError, InputError } from "../index.ts";
 import { addCheckCommand } from "./check-command.ts";
+import { addCompanionCommand } from "./companion-command.ts";
+import { addDecideCommand } from "./decide-command.ts";
 import { addPlayCommand } from "./play-command.ts";
 import { addSimulateCommand } from "./simulate-command.ts";
 import { counted, print, printJson } from "./terminal.ts";
@@ -14,7 +16,15 @@ const program = new Command("cogwright")
   .description(manifest.description)
   .version(manifest.version)
   .exitOverride();
-for (const add of [addCheckCommand, addPlayCommand, addSimulateCommand, addTestCommand]) add(program);
+for (const add of [
+  addCheckCommand,
+  addPlayCommand,
+  addCompanionCommand,
+  addDecideCommand,
+  addSimulateCommand,
+  addTestCommand,
+])
+  add(program);
 
 let running: Command | undefined;
 program.hook("preAction", (_, command) => void (running = command));

@@ -13,12 +13,8 @@ export function gameCommand(program: Command, name: string, description: string)
     .command(name)
     .description(description)
     .argument("<game>", "a bundled game's name, or a path")
-    .option(
-      "--mod <path>",
-      "apply a mod; repeatable, in order",
-      (path: string, earlier: string[] | undefined = []) => [...earlier, path],
-    )
-    .option("--option <name=value>", "set one of the game's options; repeatable", readOption);
+    .option("--mod <path>", "apply a mod; repeatable, in order", readMod)
+    .option("--option <name=value>", "set one of the game's options; repeatable", readAssignment);
 }
 
 export function loadOptions({ mod, option = [] }: GameFlags): LoadOptions {
@@ -29,7 +25,7 @@ function readMod(path: string, earlier: string[] = []): string[] {
   return [...earlier, path];
 }
 
-function readOption(text: string, earlier: [string, string][] = []): [string, string][] {
+export function readAssignment(text: string, earlier: [string, string][] = []): [string, string][] {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError("Write NAME=VALUE.");
   return [...earlier, [name.trim(), value!]];

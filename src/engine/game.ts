@@ -1,15 +1,21 @@
+import type { Automa } from "../../dsl/model/automa.ts";
+import type { Rule } from "../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../dsl/suggest-name.ts";
 import { buildRules } from "../pipeline/build-rules.ts";
 import type { OptionValues } from "../pipeline/link/link-options.ts";
+import { fullSeatName, seatsOf } from "../pipeline/link/seats.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { PlayerRange, Rules } from "../pipeline/rules.ts";
+import { Companion } from "./companion/companion.ts";
+import { guideStage } from "./companion/guide-stage.ts";
 import { InputError } from "./input-error.ts";
 import { Match } from "./match.ts";
 import { defineCard, type CardDefinition } from "./present/plain-value.ts";
 import type { PlainValue } from "./present/view.ts";
 import { Stage } from "./run/stage.ts";
-import { countObjects, Sandbox } from "./sandbox.ts";
-import { readSave } from "./save.ts";
+import { Sandbox, type Decision, type Values } from "./sandbox/sandbox.ts";
+import { countObjects } from "./sandbox/stand-ins.ts";
+import { readSave, type Save } from "./save.ts";
 
 export interface CompileOptions {
   /** Applied in order. Each is its files by path, or the text of its one file. */
@@ -25,7 +31,19 @@ export interface StartOptions {
   readonly seed?: number | undefined;
 }
 
-const SEATS: readonly string[] = ["human", "random"];
+export interface CompanionOptions extends Omit<StartOptions, "seats"> {
+  /** Named as a seat is, with or without `automa:`; the default one unless given. */
+  readonly automa?: string | undefined;
+  readonly physicalDraws?: boolean | undefined;
+}
+
+/** An automa at one level. */
+export interface AutomaInfo {
+  readonly seat: string;
+  readonly name: string;
+  readonly level: string | null;
+  readonly description: string;
+}
 
 /** Reads a game from its files' texts. Bad content throws a `ContentError`, whose `diagnostics` hold every fault. */
 export function compileGame(files: Files, { mods = [], options = {} }: CompileOptions = {}): Game {
@@ -39,75 +57,156 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-/** A game's checked rules, from which matches start. */
+export function checkSeed(seed: number): void {
+  if (!Number.isSafeInteger(seed))
+    throw new InputError(`A seed is a whole number, not ${JSON.stringify(seed)}.`);
+}
+
+/** A game's checked rules, from which matches and companions start. */
 export class Game {
   readonly id: string;
   readonly name: string;
   readonly description: string;
   readonly players: PlayerRange;
-  readonly #rules: Rules;
-  readonly #stages = new Map<number, Stage>();
+  /** The default first. */
+  readonly automas: readonly AutomaInfo[];
+  /** @internal */
+  readonly rules!: Rules;
+  readonly #seats: ReadonlyMap<string, Automa | undefined>;
+  readonly #stages = new Map<string, Stage>();
   #cards: readonly CardDefinition[] | undefined;
   #sandbox: Sandbox | undefined;
 
   /** @internal */
   constructor(rules: Rules) {
-    this.#rules = rules;
+    // Not enumerable, so that printing a game stays short.
+    Object.defineProperty(this, "rules", { value: rules });
+    this.#seats = seatsOf(rules.vocabulary);
     this.id = rules.id;
     this.name = rules.vocabulary.gameName;
     this.description = rules.description;
     this.players = rules.players;
+    this.automas = rules.vocabulary.automas.map((automa) => ({
+      seat: fullSeatName(automa),
+      name: automa.name,
+      level: automa.level?.id ?? null,
+      description: automa.description,
+    }));
   }
 
   /** Every card and spot, as printed. */
   get cards(): readonly CardDefinition[] {
-    return (this.#cards ??= [...this.#rules.vocabulary.cards.values()].map(defineCard));
+    return (this.#cards ??= [...this.rules.vocabulary.cards.values()].map(defineCard));
   }
 
   start({ players, seats, seed = randomSeed() }: StartOptions = {}): Match {
     if (seats && players !== undefined && players !== seats.length)
       throw new InputError(`There are ${seats.length} seats, but ${players} players.`);
-    this.#checkPlayerCount(seats?.length ?? players ?? this.players.min);
     checkSeed(seed);
-    const seated = seats?.slice() ?? Array<string>(players ?? this.players.min).fill("human");
+    const seated = seats?.slice() ?? this.#humans(players);
     return new Match(this, this.stageFor(seated), seated, seed);
   }
 
   /** Carries on a saved match, under the rules that it was played with. */
   restore(text: string): Match {
-    const { rules, seats, seed, choices } = readSave(text);
-    const isSameGame = JSON.stringify(rules) === JSON.stringify(this.#rules.sources);
-    const match = (isSameGame ? this : new Game(buildRules(rules))).start({ seats, seed });
-    for (const [i, id] of choices.entries()) {
-      try {
-        match.choose(id);
-      } catch (error) {
-        throw error instanceof InputError
-          ? new InputError(`This save is damaged at choice ${i + 1}: ${error.message}`)
-          : error;
-      }
-    }
+    const save = readSave(text);
+    if (save.companion) throw new InputError("This is a companion's save, not a match's.");
+    const match = this.#gameOf(save).start(save);
+    for (const [i, id] of save.choices.entries()) asDamage(`at choice ${i + 1}`, () => match.choose(id));
     return match;
   }
 
+  /** Guides an automa beside a real table. `players` counts the automa too. */
+  companion({
+    automa = "automa",
+    players,
+    seed = randomSeed(),
+    physicalDraws = false,
+  }: CompanionOptions = {}): Companion {
+    const seat = /^automa(:|$)/.test(automa) ? automa : `automa:${automa}`;
+    return this.#guide([seat, ...this.#humans(players).slice(1)], seed, physicalDraws);
+  }
+
+  restoreCompanion(text: string): Companion {
+    const save = readSave(text);
+    const { companion, seats, seed, choices } = save;
+    if (!companion) throw new InputError("This is a match's save, not a companion's.");
+    const game = this.#gameOf(save);
+    return asDamage("", () => game.#guide(seats, seed, companion.physicalDraws, choices));
+  }
+
+  /** Applies a priority list to plain objects on an empty table. `values` are for its parameters. */
+  decide(
+    list: string,
+    candidates: readonly unknown[],
+    values: Values = {},
+    seed: number = randomSeed(),
+  ): Decision {
+    if (!Array.isArray(candidates)) throw new InputError("The candidates must be a list.");
+    checkSeed(seed);
+    return this.#sandboxFor([candidates, values]).decide(this.findList(list), candidates, values, seed);
+  }
+
   /** Works out an expression on an empty table. Plain objects among `values` stand in for things. */
-  evaluate(expression: string, values: Readonly<Record<string, unknown>> = {}): PlainValue {
+  evaluate(expression: string, values: Values = {}): PlainValue {
     return this.#sandboxFor(values).evaluate(expression, values);
   }
 
   /** @internal */
-  stageFor(seats: readonly string[]): Stage {
-    this.#checkPlayerCount(seats.length);
-    for (const seat of seats)
-      if (!SEATS.includes(seat))
-        throw new InputError(`"${seat}" is not a seat. ${suggestName(`${seat}`, SEATS)}`);
-    let stage = this.#stages.get(seats.length);
-    if (!stage)
-      this.#stages.set(
-        seats.length,
-        (stage = new Stage(this.#rules, { players: seats.length, settings: this.#rules.settings })),
+  findList(id: string): Rule {
+    const { priorities } = this.rules.vocabulary;
+    const list = priorities.get(id);
+    if (!list)
+      throw new InputError(
+        `${this.name} has no priority list called "${id}". ${suggestName(`${id}`, priorities.keys()) ?? "It has none."}`,
       );
-    return stage;
+    if (!list.subject) throw new InputError(`"${id}" has no "among", so it cannot be given candidates.`);
+    return list;
+  }
+
+  /** @internal */
+  stageFor(seats: readonly string[]): Stage {
+    if (!this.rules.play && this.automas.length > 0)
+      throw new InputError(
+        `${this.name} has no "play": its automa runs only as a companion beside a real table.`,
+      );
+    const automas = this.#automasIn(seats);
+    const key = automas.map((automa) => automa && fullSeatName(automa)).join();
+    if (!this.#stages.has(key))
+      this.#stages.set(key, new Stage(this.rules, { automas, settings: this.rules.settings }));
+    return this.#stages.get(key)!;
+  }
+
+  #guide(
+    seats: readonly string[],
+    seed: number,
+    physicalDraws: boolean,
+    events?: readonly string[],
+  ): Companion {
+    checkSeed(seed);
+    const [automa] = this.#automasIn(seats);
+    if (!automa?.guide.length)
+      throw new InputError(`${automa?.name ?? "This seat"} has no "guide", so it has no companion.`);
+    const stage = guideStage(this.rules, automa, seats.length, this.rules.settings);
+    return new Companion(this, stage, automa, seats, seed, physicalDraws, events);
+  }
+
+  #gameOf({ rules }: Save): Game {
+    return JSON.stringify(rules) === JSON.stringify(this.rules.sources) ? this : new Game(buildRules(rules));
+  }
+
+  #humans(count = this.players.min): string[] {
+    this.#checkPlayerCount(count);
+    return Array<string>(count).fill("human");
+  }
+
+  #automasIn(seats: readonly string[]): (Automa | undefined)[] {
+    this.#checkPlayerCount(seats.length);
+    return seats.map((seat) => {
+      if (this.#seats.has(seat)) return this.#seats.get(seat);
+      if (seat === "automa") throw new InputError(`${this.name} has no automa.`);
+      throw new InputError(`"${seat}" is not a seat. ${suggestName(`${seat}`, this.#seats.keys())}`);
+    });
   }
 
   #checkPlayerCount(count: number): void {
@@ -120,12 +219,18 @@ export class Game {
 
   #sandboxFor(values: unknown): Sandbox {
     const needed = countObjects(values);
-    if (!this.#sandbox || this.#sandbox.capacity < needed) this.#sandbox = new Sandbox(this.#rules, needed);
+    if (!this.#sandbox?.hasRoomFor(needed)) this.#sandbox = new Sandbox(this.rules, needed);
     return this.#sandbox;
   }
 }
 
-export function checkSeed(seed: number): void {
-  if (!Number.isSafeInteger(seed))
-    throw new InputError(`A seed is a whole number, not ${JSON.stringify(seed)}.`);
+/** A saved choice that the rules refuse means that the save was altered. */
+function asDamage<Result>(where: string, replay: () => Result): Result {
+  try {
+    return replay();
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`This save is damaged${where && ` ${where}`}: ${error.message}`)
+      : error;
+  }
 }

@@ -9,3 +9,19 @@ export const MAX_NESTED_TESTS = 8;
 
 /** Decisions after which a simulated game counts as unfinished. */
 export const DEFAULT_MAX_DECISIONS = 20_000;
+
+/** A choice met while looking ahead may look ahead once more; beyond that the cost would multiply. */
+export const MAX_LOOK_AHEAD_DEPTH = 2;
+
+/** Follow-up answers that one look-ahead plays out. */
+export const MAX_DECISIONS_AHEAD = 100;
+
+/** An automa that always says yes leaves an open-ended `may repeat` after this many rounds. */
+export const MAX_AUTOMA_ROUNDS = 100;
+
+/** Automas' decisions in a row before they are watched for going round in circles. */
+export const DECISIONS_BEFORE_CYCLE_TEST = 64;
+
+/** Verbs compiled in place for one call frame, and how deep; automas' overrides can multiply both. */
+export const MAX_INLINED_RULES = 500_000;
+export const MAX_INLINED_DEPTH = 500;

@@ -1,9 +1,9 @@
-import { listed } from "../../dsl/english/words.ts";
 import { suggestName } from "../../dsl/suggest-name.ts";
 import type { Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { choiceIds, describePending, type Pending } from "./present/list-choices.ts";
 import { Narrator } from "./present/narrator.ts";
+import type { Reason } from "./present/reasons.ts";
 import type { View } from "./present/view.ts";
 import type { Parking, Result, Stage } from "./run/stage.ts";
 import { writeSave } from "./save.ts";
@@ -75,7 +75,7 @@ export class Match {
           : "The game is over.",
       );
     try {
-      machine.choose(option);
+      this.#stage.choose(option);
     } catch (error) {
       this.#replay();
       throw error;
@@ -104,9 +104,13 @@ export class Match {
 
   log(player: number): string[] {
     this.#checkSeat(player);
-    const log = this.#narrate().logFor(player);
-    const { result, ending } = this;
-    return result ? [...log, describeResult(result, ending!)] : log;
+    return this.#narrate().logFor(player);
+  }
+
+  /** The automas' latest steps and decisions, with their traces, as far as a player may know them. */
+  why(player: number): Reason[] {
+    this.#checkSeat(player);
+    return this.#narrate().reasons.latest(player);
   }
 
   clone(): Match {
@@ -133,7 +137,7 @@ export class Match {
     if (checkpoint) stage.machine.s.set(checkpoint);
     else stage.begin(this.seed);
     for (const option of this.#options.slice(this.#checkpoints.length * CHECKPOINT_INTERVAL))
-      stage.machine.choose(option);
+      stage.choose(option);
   }
 
   #narrate(): Narrator {
@@ -150,15 +154,4 @@ export class Match {
         `There is no player ${player}: this match has players 0 to ${this.seats.length - 1}.`,
       );
   }
-}
-
-function describeResult({ winners }: Result, ending: string): string {
-  const names = listed(winners.map((seat) => `Player ${seat + 1}`));
-  const outcome =
-    winners.length === 0
-      ? "It is a draw."
-      : winners.length === 1
-        ? `${names} wins.`
-        : `${names} share the win.`;
-  return `The game is over${ending && `: ${ending}`}. ${outcome}`;
 }

@@ -11,10 +11,12 @@ export interface Save {
   readonly seats: readonly string[];
   readonly seed: number;
   readonly choices: readonly string[];
+  /** Present in a companion's save, whose choices are answers and corrections. */
+  readonly companion?: { readonly physicalDraws: boolean } | undefined;
 }
 
-export function writeSave({ rules, seats, seed, choices }: Save): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, seats, seed, choices, rules });
+export function writeSave({ rules, seats, seed, choices, companion }: Save): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, seats, seed, companion, choices, rules });
 }
 
 export function readSave(text: string): Save {
@@ -28,7 +30,7 @@ export function readSave(text: string): Save {
     throw new InputError("This is not a Cogwright save, or it is cut short: it is not valid JSON.");
   }
   if (!isRecord(data) || data.format !== FORMAT) throw new InputError("This is not a Cogwright save.");
-  const { version, rules, seats, seed, choices } = data;
+  const { version, rules, seats, seed, choices, companion } = data;
   if (typeof version === "number" && version > VERSION)
     throw new InputError(
       `This save has format version ${version}, and this Cogwright reads up to ${VERSION}. Update Cogwright.`,
@@ -44,6 +46,8 @@ export function readSave(text: string): Save {
     seats: isTexts(seats),
     seed: Number.isSafeInteger(seed),
     choices: isTexts(choices),
+    companion:
+      companion === undefined || (isRecord(companion) && typeof companion.physicalDraws === "boolean"),
   };
   const damaged = Object.entries(checks).find(([, isSound]) => !isSound);
   if (damaged) throw new InputError(`This save is damaged: its "${damaged[0]}" cannot be read.`);

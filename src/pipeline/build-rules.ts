@@ -1,3 +1,4 @@
+import { checkBothModes } from "../../dsl/check/check-companion.ts";
 import { checkRule, startChecking } from "../../dsl/check/check-rule.ts";
 import { subjectOf } from "../../dsl/check/scope.ts";
 import { NUMBER, thingOf } from "../../dsl/model/types.ts";
@@ -7,6 +8,8 @@ import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
 import { declareKinds } from "./link/declare-kinds.ts";
 import { declareGrids, declareZones } from "./link/declare-places.ts";
 import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
+import { declarePriorities } from "./link/declare-automa-rules.ts";
+import { AutomaLinker } from "./link/link-automas.ts";
 import { linkEntries } from "./link/link-entries.ts";
 import { declareOptions, readSettings, writtenOptions } from "./link/link-options.ts";
 import { linkScenarios } from "./link/link-scenarios.ts";
@@ -44,9 +47,11 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
   declareGrids(linker);
   declareZones(linker);
   addBuiltinFields(linker);
+  declarePriorities(linker);
   linkEntries(linker, withScenarios);
   declareOptions(linker);
   declareRules(linker);
+  const automas = new AutomaLinker(linker);
 
   const game = content.get("game");
   const [setup, play] = ["setup", "play"].map((id) => {
@@ -71,8 +76,12 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
 
   const checking = startChecking(vocabulary, faults.report);
   for (const rule of linker.rules) checkRule(rule, checking);
-  // A menu that is offered only by text that did not parse would seem unused.
-  if (faults.isEmpty) checkMenusOffered(linker);
+  // Menus and purposes exist by being used, so text that did not parse would make some seem missing.
+  if (!faults.has("syntax") && !faults.hasMisread) {
+    checkMenusOffered(linker);
+    automas.checkUses();
+  }
+  checkBothModes(linker.rules, play !== undefined, faults.report);
   const cardsInPlay = [...vocabulary.cards.values()].filter(
     ({ named, copies, startsIn, kind }) =>
       named || (copies > 0 && (startsIn !== undefined || kind.enumerated)),

@@ -29,6 +29,10 @@ export class FaultList {
     return this.faults.size === 0;
   }
 
+  has(code: FaultCode): boolean {
+    return [...this.faults.values()].some(({ fault }) => fault.code === code);
+  }
+
   readonly report = (fault: Fault): void => {
     const { code, at } = fault;
     if (code === "unknown-name" && this.lostNames.has(at.source.text.slice(at.span.start, at.span.end)))

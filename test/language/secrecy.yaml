@@ -122,7 +122,7 @@ scenarios:
       - sees: [Bee, Laid by 2.]
 
   secret_gains_are_hidden_too:
-    play: secretly as each of players, may gain 4321 coin
+    play: secretly as each of players, may gain (4000 + 321 * my seat) coin
     steps:
       - choose: yes
       - { seat: 2, never_sees: "4321" }

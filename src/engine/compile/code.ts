@@ -22,6 +22,8 @@ export interface Code {
   readonly slot?: number | undefined;
   /** It is never `nothing`. */
   readonly present?: boolean | undefined;
+  /** It is known to be a thing that the present eyes see, or nothing. */
+  readonly seen?: boolean | undefined;
   /** It is a column's value for the thing in a slot. */
   readonly cell?: Cell | undefined;
   /** It is the value at this address. */
@@ -29,6 +31,8 @@ export interface Code {
   readonly comparison?: Comparison | undefined;
   /** It holds when all of these do. */
   readonly conjuncts?: readonly Code[] | undefined;
+  /** It holds when either of these does. */
+  readonly disjuncts?: readonly [Code, Code] | undefined;
   /** A list that already lies in memory, at the address that this gives. */
   readonly stored?: Code | undefined;
   /** A list that is the contents of this zone. */
@@ -42,6 +46,8 @@ export interface Code {
 export interface Cell {
   readonly column: Code;
   readonly slot: number;
+  /** Where given, the column holds an address, and the value lies this far past it: a zone's count, say. */
+  readonly hop?: number | undefined;
 }
 
 export interface Comparison {

@@ -1,18 +1,19 @@
-import type { InstructionOf } from "../../../dsl/model/program.ts";
+import type { Site } from "../../../dsl/fault.ts";
 import type { Step } from "./code.ts";
-import { compileBlock, type Flow } from "./compile-effect.ts";
 import type { Frame } from "./frame.ts";
+import type { Exits } from "./flow.ts";
 
-/** `try` keeps a copy of the state and of its frame on the stack, and puts them back if its block fails. */
-export function compileAttempt(
-  { body, otherwise, at }: InstructionOf<"try">,
-  flow: Flow,
+/** Keeps a copy of the state and of the frame on the stack, and puts them back if what `build` compiles aborts. */
+export function attempt(
+  exits: Exits,
+  fallback: Step,
+  at: Site,
   frame: Frame,
+  build: (inner: Exits & { readonly abort: Step }) => Step,
 ): Step {
   const { s, machine } = frame;
   const { stateEnd } = frame.table;
   const [copySlot, markSlot] = [frame.newSlot(), frame.newSlot()];
-  const fallback = compileBlock(otherwise, flow, frame);
   const abort: Step = (fp) => {
     const copy = s[fp + copySlot]!;
     s.copyWithin(0, copy, copy + stateEnd);
@@ -20,8 +21,8 @@ export function compileAttempt(
     machine.recorder?.rollBack(s[fp + markSlot]!);
     return fallback(fp, copy);
   };
-  const { next } = flow;
-  const attempt = compileBlock(body, { ...flow, next: (fp) => next(fp, s[fp + copySlot]!), abort }, frame);
+  const { next } = exits;
+  const body = build({ ...exits, next: (fp) => next(fp, s[fp + copySlot]!), abort });
   return (fp, sp) => {
     const end = machine.within(sp + stateEnd + frame.size, at);
     machine.fuel -= stateEnd >> 6;
@@ -29,6 +30,6 @@ export function compileAttempt(
     s[fp + markSlot] = machine.recorder?.mark() ?? 0;
     s.copyWithin(sp, 0, stateEnd);
     s.copyWithin(sp + stateEnd, fp, fp + frame.size);
-    return attempt(fp, end);
+    return body(fp, end);
   };
 }

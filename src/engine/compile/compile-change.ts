@@ -1,8 +1,8 @@
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import { constant, type Step } from "./code.ts";
-import type { Flow } from "./compile-effect.ts";
 import type { Frame } from "./frame.ts";
+import type { Flow } from "./flow.ts";
 
 /** `set`, `increase` and `decrease`. Changing a field of nothing, or of a kind that lacks it, does nothing. */
 export function compileChange(

@@ -1,37 +1,27 @@
+import { spaced } from "../../../dsl/english/words.ts";
 import type { Block, Instruction, InstructionOf } from "../../../dsl/model/program.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { byVersion } from "../automa/compile-override.ts";
+import { compileProcedure } from "../automa/compile-procedure.ts";
+import { unlessTrying, withBoundary } from "../automa/look-ahead.ts";
+import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
 import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
-import { comparisonOf, type Code, type Step } from "./code.ts";
-import { compileAttempt } from "./compile-attempt.ts";
+import type { Step } from "./code.ts";
+import { attempt } from "./compile-attempt.ts";
 import { compileFor, compileRepeat } from "./compile-loop.ts";
 import { compileChoice, compileOptional } from "./compile-menu.ts";
 import { compileHasArguments } from "./compile-possible.ts";
-import { bindArguments } from "./compile-term.ts";
 import { VERB_CODE } from "./compile-verb.ts";
 import type { Binding, Frame } from "./frame.ts";
-import { Test } from "./operand.ts";
+import { bindArguments } from "./values.ts";
+import { branch, type Exits, type Flow } from "./flow.ts";
 
 /** Steps call each other directly, so a long run of them is cut at this depth to spare the JavaScript stack. */
 const MAX_DIRECT_CALLS = 100;
 
-/** Where a block goes when it ends. */
-export interface Exits {
-  readonly next: Step;
-  /** After `stop`: the end of the verb, action or card effect. */
-  readonly stop: Step;
-  /** Inside `try`: rolls back. */
-  readonly abort?: Step | undefined;
-  /** The rule that the block is written in, for messages. */
-  readonly rule: string;
-}
-
-/** Where one instruction goes: `next` is the instruction after it, `fail` the end of its block. */
-export interface Flow extends Exits {
-  readonly fail: Step;
-}
-
-/** `declined` makes the choice that opens the block optional, and is where declining leads. */
-export function compileBlock(block: Block, exits: Exits, frame: Frame, declined?: Step): Step {
+export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?: Step): Step {
+  const exits = block.some(({ op }) => op === "choose") ? withBoundary(outer, frame) : outer;
   const { machine, depths } = frame;
   // Each step is built from the next, so names are defined in a pass before.
   const bindings = block.map((instruction) => defineName(instruction, frame));
@@ -89,7 +79,11 @@ function compileInstruction(
         frame,
       );
     case "try":
-      return compileAttempt(instruction, flow, frame);
+      return attempt(flow, compileBlock(instruction.otherwise, flow, frame), instruction.at, frame, (inner) =>
+        compileBlock(instruction.body, inner, frame),
+      );
+    case "procedure":
+      return compileProcedure(instruction, flow, frame);
     case "may":
       return compileOptional(instruction, flow, compileBlock(instruction.otherwise, flow, frame), frame);
     case "for":
@@ -104,13 +98,6 @@ function compileInstruction(
   }
 }
 
-/** Compiles only the side that a constant condition leaves. */
-export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => Step, { s }: Frame): Step {
-  if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
-  const [test, yes, no] = [new Test(comparisonOf(condition), s), whenTrue(), whenFalse()];
-  return (fp, sp) => (test.get(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp));
-}
-
 function after({ fill }: Binding, next: Step): Step {
   const prepare = fill?.run;
   return prepare ? (fp, sp) => next(fp, prepare(fp, sp)) : next;
@@ -118,20 +105,37 @@ function after({ fill }: Binding, next: Step): Step {
 
 function compileCall(call: InstructionOf<"call">, { next, abort }: Flow, frame: Frame): Step {
   const { rule, at } = call;
-  const binding = bindArguments(rule, call, at, frame);
-  const body = (): Step => compileBlock(rule.body, { next, stop: next, abort, rule: rule.id }, frame);
-  return after(
-    binding,
-    branch(compileHasArguments(rule, frame), body, () => abort ?? next, frame),
-  );
+  return frame.scoped(at, () => {
+    const binding = bindArguments(rule, call, at, frame);
+    const body = (version: Rule): Step =>
+      frame.within({ eyes: frame.rulesEyes }, () =>
+        compileBlock(version.body, { next, stop: next, abort, rule: rule.id }, frame),
+      );
+    const versions = (): Step =>
+      byVersion(rule, frame, body, (condition, own, other) => branch(condition, own, other, frame));
+    return after(
+      binding,
+      branch(compileHasArguments(rule, frame), versions, () => abort ?? next, frame),
+    );
+  });
 }
 
-function compileRoll({ variable, list }: InstructionOf<"roll">, { next, abort }: Flow, frame: Frame): Step {
+function compileRoll(
+  { variable, list, at }: InstructionOf<"roll">,
+  { next, abort }: Flow,
+  frame: Frame,
+): Step {
   const { s } = frame;
-  const [push, slot, none] = [frame.compile(list).run, frame.slotOf(variable), abort ?? next];
-  return (fp, sp) => {
-    const count = push(fp, sp) - sp;
+  const [candidates, slot, none] = [frame.compile(list).run, frame.slotOf(variable), abort ?? next];
+  const virtual: Step = (fp, sp) => {
+    const count = candidates(fp, sp) - sp;
     s[fp + slot] = count > 0 ? s[sp + randomBelow(s, RANDOM, count)]! : 0;
     return (count > 0 ? next : none)(fp, sp);
   };
+  if (!frame.table.seating.isCompanion) return unlessTrying(virtual, frame);
+  const prompt = (): string => `What is the ${spaced(variable.name)}?`;
+  return compilePhysicalDraw(
+    { candidates, type: variable.type, prompt, slot, entered: next, virtual, at },
+    frame,
+  );
 }

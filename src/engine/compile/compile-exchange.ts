@@ -2,13 +2,14 @@ import { capitalised } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
 import type { InstructionOf } from "../../../dsl/model/program.ts";
 import { thingOf } from "../../../dsl/model/types.ts";
+import { withBoundary } from "../automa/look-ahead.ts";
 import { wordsForBundle } from "../present/word-values.ts";
 import type { Machine } from "../run/machine.ts";
 import { LIVE, made, type Code, type Step } from "./code.ts";
-import type { Flow } from "./compile-effect.ts";
 import { compileMenu } from "./compile-menu.ts";
-import { compilePurse } from "./compile-term.ts";
 import type { Frame } from "./frame.ts";
+import type { Flow } from "./flow.ts";
+import { compilePurse } from "./values.ts";
 
 type Verb = InstructionOf<"builtin">;
 
@@ -93,7 +94,8 @@ function tellConversion(machine: Machine, player: number, from: number, middle: 
  * What is still owed lies on the stack. The payer is asked for one resource at a time, offered only
  * those that leave the rest payable, and not asked at all where every answer comes to the same.
  */
-function compilePay({ args, me, at }: Verb, { next, fail, rule }: Flow, frame: Frame): Step {
+function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
+  const { next, fail, rule, boundary } = withBoundary(flow, frame);
   const { s, machine, table } = frame;
   const { payments } = machine;
   const [push, player, purseAt] = [
@@ -155,7 +157,7 @@ function compilePay({ args, me, at }: Verb, { next, fail, rule }: Flow, frame: F
   const type = thingOf(table.rules.vocabulary.resource);
   const branches = [{ id: "pay", offer, type, slot: chosenSlot, label, isAction: false, enter }];
   const ask = compileMenu(
-    { question: { me: me!, purpose: "pay" }, at, branches, defaultPrompt, empty: fail },
+    { question: { me: me!, purpose: "pay" }, at, branches, defaultPrompt, empty: fail, exits: { boundary } },
     frame,
   );
   return (fp, sp) => {

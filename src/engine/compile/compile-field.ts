@@ -1,30 +1,9 @@
 import type { TermOf, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Field } from "../../../dsl/model/vocabulary.ts";
-import { constant, EMPTY_LIST, LIVE, made, type Code } from "./code.ts";
-import { compileKindTest, either } from "./compile-term.ts";
+import { constant, EMPTY_LIST, made, type Code } from "./code.ts";
 import type { Frame } from "./frame.ts";
-
-/** Where a card is, and whose, shows even when its face does not. */
-const PUBLIC_FIELDS: readonly string[] = ["zone", "owner"];
-
-/** The value at `column + thing`. */
-export function readColumn(column: Code, thing: Code, live: boolean, frame: Frame): Code {
-  const { s } = frame;
-  const address =
-    column.constant === undefined || thing.constant === undefined
-      ? undefined
-      : column.constant + thing.constant;
-  if (address !== undefined && !live) return constant(s[address]!);
-  const [start, index] = [frame.operand(column), frame.operand(thing)];
-  const code = made(
-    (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!,
-    column,
-    thing,
-    live ? LIVE : column,
-  );
-  return { ...code, address, cell: thing.slot === undefined ? undefined : { column, slot: thing.slot } };
-}
+import { compileKindTest, either, readColumn } from "./values.ts";
 
 export function compileField(term: TermOf<"field">, frame: Frame): Code {
   const { fields, at } = term;
@@ -75,13 +54,9 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
 
 /** A field's stored value, which is 0 for a thing that has no such field. */
 export function readStored(name: string, thing: Code, kinds: Kinds, frame: Frame): Code {
-  const { table, machine } = frame;
+  const { table } = frame;
   const { address, span, live } = table.column(name);
-  let index = thing;
-  if (frame.guarded && !PUBLIC_FIELDS.includes(name) && table.canHide(kinds)) {
-    const which = index.run;
-    index = made((fp, sp) => machine.ifSeen(which(fp, sp)), index, LIVE);
-  }
+  let index = frame.seen(thing, kinds);
   if (table.spanOf(kinds) > span) {
     const which = index.run;
     index = made((fp, sp) => {

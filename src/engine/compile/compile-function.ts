@@ -1,13 +1,15 @@
 import type { FunctionName } from "../../../dsl/model/builtins.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
+import { itemOf } from "../../../dsl/model/types.ts";
+import { compilePicker, NOBODY } from "../automa/compile-ranking.ts";
+import { LOOK_AHEAD_CODE } from "../automa/look-ahead.ts";
 import { COUNT, FIRST, LAST } from "../state/registers.ts";
-import { LIVE, made, type Code, type Run } from "./code.ts";
-import { readColumn } from "./compile-field.ts";
+import { constant, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
-import { indexIn, reverse } from "./compile-list.ts";
+import { indexIn, reverse, tidierFor } from "./compile-list.ts";
 import { fromOperands } from "./compile-operator.ts";
-import { compilePurse } from "./compile-term.ts";
 import type { Frame } from "./frame.ts";
+import { compilePurse, compileSeen, compileShortfall, knownLength, readColumn } from "./values.ts";
 
 export type CompileFunction = (term: TermOf<"function">, frame: Frame) => Code;
 
@@ -16,25 +18,8 @@ function listSummary(offset: number, build: (list: Code, s: Int32Array) => Run):
   return ({ args }, frame) => {
     const { s } = frame;
     const list = frame.compile(args[0]!);
-    const zone = list.zone?.run;
-    return made(zone ? (fp, sp) => s[zone(fp, sp) + offset]! : build(list, s), list);
-  };
-}
-
-function live(compile: CompileFunction): CompileFunction {
-  return (term, frame) => {
-    const code = compile(term, frame);
-    return made(code.run, code, LIVE);
-  };
-}
-
-export function compileShortfall(price: Code, purse: Code, { machine }: Frame): Run {
-  const { payments, s } = machine;
-  const [push, stored, purseAt] = [price.run, price.stored?.run, purse.run];
-  if (!stored) return (fp, sp) => payments.shortfall(purseAt(fp, sp), sp, push(fp, sp));
-  return (fp, sp) => {
-    const address = stored(fp, sp);
-    return payments.shortfall(purseAt(fp, sp), address + 1, address + 1 + s[address]!);
+    if (list.zone) return readColumn(constant(offset), list.zone, true, frame);
+    return (offset === COUNT && knownLength(list, frame)) || made(build(list, s), list);
   };
 }
 
@@ -54,24 +39,24 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     return end > sp ? s[end - 1]! : 0;
   }),
   nth: fromOperands(([list, number], { s }) => (fp, sp) => {
-    const position = number(fp, sp);
-    return position >= 1 && position <= list(fp, sp) - sp ? s[sp + position - 1]! : 0;
+    const position = number.get(fp, sp);
+    return position >= 1 && position <= list.get(fp, sp) - sp ? s[sp + position - 1]! : 0;
   }),
   reversed: fromOperands(
     ([list], { s }) =>
       (fp, sp) =>
-        reverse(s, sp, list(fp, sp)),
+        reverse(s, sp, list.get(fp, sp)),
   ),
   starting_with: fromOperands(([list, start], { s }) => (fp, sp) => {
-    const end = list(fp, sp);
-    const middle = Math.max(sp, indexIn(s, sp, end, start(fp, end)));
+    const end = list.get(fp, sp);
+    const middle = Math.max(sp, indexIn(s, sp, end, start.get(fp, end)));
     reverse(s, sp, middle);
     reverse(s, middle, end);
     return reverse(s, sp, end);
   }),
   numbers: fromOperands(([low, high], { s, machine }, { at }) => (fp, sp) => {
-    const first = low(fp, sp);
-    const end = machine.within(sp + Math.max(0, high(fp, sp) - first + 1), at);
+    const first = low.get(fp, sp);
+    const end = machine.within(sp + Math.max(0, high.get(fp, sp) - first + 1), at);
     machine.spend((end - sp) >> 4, at);
     for (let i = sp; i < end; i++) s[i] = first + i - sp;
     return end;
@@ -79,12 +64,12 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   min: fromOperands(
     ([a, b]) =>
       (fp, sp) =>
-        Math.min(a(fp, sp), b(fp, sp)),
+        Math.min(a.get(fp, sp), b.get(fp, sp)),
   ),
   max: fromOperands(
     ([a, b]) =>
       (fp, sp) =>
-        Math.max(a(fp, sp), b(fp, sp)),
+        Math.max(a.get(fp, sp), b.get(fp, sp)),
   ),
   players: (_, { s, table }) =>
     made(
@@ -108,9 +93,9 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   },
   held: ({ args, me }, frame) => readColumn(compilePurse(me!, frame), frame.compile(args[0]!), true, frame),
   amount_in: fromOperands(([bundle, resource], { s, machine }, { at }) => (fp, sp) => {
-    const wanted = resource(fp, sp);
+    const wanted = resource.get(fp, sp);
     let sum = 0;
-    for (let line = sp, end = bundle(fp, sp); line < end; line += 2)
+    for (let line = sp, end = bundle.get(fp, sp); line < end; line += 2)
       if (s[line] === wanted) sum += s[line + 1]!;
     return machine.checked(sum, at);
   }),
@@ -119,21 +104,38 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const missing = compileShortfall(price, purse, frame);
     return made((fp, sp) => frame.machine.checked(missing(fp, sp), at), price, purse, LIVE);
   },
-  place: live(
-    fromOperands(
-      ([card], { machine }) =>
-        (fp, sp) =>
-          machine.zones.placeOf(card(fp, sp)),
-    ),
-  ),
-  holder: live(
-    fromOperands(([card], { s, table }) => (fp, sp) => {
-      const holder = table.zones.get(s[table.zoneOf + card(fp, sp)]!)?.holder;
-      return holder && holder !== table.game ? holder.index : 0;
-    }),
-  ),
+  place: ({ args }, frame) => {
+    const card = compileSeen(args[0]!, frame);
+    return made((fp, sp) => frame.machine.zones.placeOf(card.run(fp, sp)), card, LIVE);
+  },
+  holder: ({ args }, frame) => {
+    const { table } = frame;
+    const zone = readColumn(constant(table.zoneOf), compileSeen(args[0]!, frame), true, frame);
+    return readColumn(constant(table.holderOfZone), zone, false, frame);
+  },
+  resources_in: fromOperands(([bundle], frame, { type }) => {
+    const { s } = frame;
+    const tidy = tidierFor(type, frame);
+    return (fp, sp) => {
+      const lines = (bundle.get(fp, sp) - sp) / 2;
+      for (let i = 0; i < lines; i++) s[sp + i] = s[sp + 2 * i]!;
+      return tidy(sp, sp + lines);
+    };
+  }),
+  best: ({ args, me }, frame) => {
+    const [candidates, player] = [frame.compile(args[0]!), frame.compile(me!)];
+    const pick = compilePicker(args[1]!, itemOf(args[0]!.type), { me: player, traced: false }, frame);
+    const run: Run = (fp, sp) => {
+      const end = candidates.run(fp, sp);
+      const picked = pick(fp, sp, end, end);
+      return picked === NOBODY ? 0 : picked;
+    };
+    const given = args[1]!.op === "priority" ? args[1]!.args.map((argument) => frame.compile(argument)) : [];
+    return made(run, candidates, player, ...given, LIVE);
+  },
   card: () => {
     throw new Error('The checker turns "card" into the card that it names.');
   },
   ...GRID_CODE,
+  ...LOOK_AHEAD_CODE,
 };

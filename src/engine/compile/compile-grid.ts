@@ -1,9 +1,9 @@
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { constant, made, owning, type Code, type Run } from "./code.ts";
-import { readColumn } from "./compile-field.ts";
 import { compileChain } from "./compile-filter.ts";
 import type { Frame } from "./frame.ts";
 import { ColumnTest, inWindow } from "./sieve.ts";
+import { readColumn } from "./values.ts";
 
 type Call = TermOf<"function">;
 
@@ -65,7 +65,8 @@ function longestLine({ args, at }: Call, frame: Frame): Code {
       }
     return sp;
   };
-  const line = ColumnTest.of(condition, slot, s) ?? ColumnTest.nonZero(made(writeOut), s);
+  const plain = ColumnTest.of(condition, slot, s);
+  const line = plain && plain.hop < 0 ? plain : ColumnTest.nonZero(made(writeOut), s);
   const longest: Run = (fp, sp) => {
     const centre = (s[fp + slot] = centreAt.get(fp, sp));
     const bound = line.bound.get(fp, sp);

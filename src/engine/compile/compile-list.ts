@@ -40,7 +40,7 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
   const members = frame.compile(source);
   const slot = frame.declare(subject, true);
   const each = frame.compile(value);
-  const [push, { run }] = [members.run, each];
+  const [push, member] = [members.run, frame.operand(each)];
   const isList = isSequence(value.type);
   // No two cards share a part.
   const isDistinct = value.op === "field" && value.fields.every(({ parts }) => parts);
@@ -51,8 +51,8 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
     let out = end;
     for (let i = sp; i < end; i++) {
       s[fp + slot] = s[i]!;
-      if (isList) out = run(fp, out);
-      else s[i] = run(fp, end);
+      if (isList) out = member.get(fp, out);
+      else s[i] = member.get(fp, end);
     }
     if (!isList) return tidy(sp, end);
     for (let i = end; i < out; i++) s[sp + i - end] = s[i]!;

@@ -1,8 +1,10 @@
-import type { InstructionOf } from "../../../dsl/model/program.ts";
-import type { Step } from "./code.ts";
-import { branch, compileBlock, type Flow } from "./compile-effect.ts";
+import { MAX_INTEGER } from "../../../dsl/limits.ts";
+import type { InstructionOf, Term } from "../../../dsl/model/program.ts";
+import { MAX_AUTOMA_ROUNDS } from "../limits.ts";
+import type { Run, Step } from "./code.ts";
 import { compileOptional } from "./compile-menu.ts";
 import type { Frame } from "./frame.ts";
+import { branch, type Flow } from "./flow.ts";
 
 /** The list is fixed when the loop begins, and lies on the stack until it ends. */
 export function compileFor(
@@ -24,7 +26,7 @@ export function compileFor(
     stop: revealing(flow.stop),
     abort: flow.abort && revealing(flow.abort),
   };
-  const open = compileBlock(body, exits, frame);
+  const open = frame.compileBlock(body, exits);
   const each: Step = secretly
     ? (fp, sp) => (machine.recorder?.keepSecret(s[fp + slot]!), open(fp, sp))
     : open;
@@ -46,6 +48,14 @@ export function compileFor(
   };
 }
 
+/** How long an open-ended `may repeat` can last, where an automa might be the one who never stops. */
+function compileAutomaRounds(me: Term, frame: Frame): Run | undefined {
+  const { automas } = frame.table.seating;
+  if (!automas.some(Boolean)) return undefined;
+  const [isAutoma, player] = [frame.table.seatColumn(automas.map(Boolean)), frame.operand(frame.compile(me))];
+  return (fp, sp) => (frame.s[isAutoma + player.get(fp, sp)] ? MAX_AUTOMA_ROUNDS : MAX_INTEGER);
+}
+
 export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: Frame): Step {
   const { s, machine } = frame;
   const { times, condition, question, body, at } = loop;
@@ -54,9 +64,9 @@ export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: 
   const exits = { ...flow, next: machine.jumpTo(start) };
   const done = flow.next;
   const once = (): Step =>
-    question ? compileOptional({ question, body, at }, exits, done, frame) : compileBlock(body, exits, frame);
+    question ? compileOptional({ question, body, at }, exits, done, frame) : frame.compileBlock(body, exits);
   const each = condition ? branch(frame.compile(condition), once, () => done, frame) : once();
-  const count = times && frame.compile(times).run;
+  const count = times ? frame.compile(times).run : question && compileAutomaRounds(question.me, frame);
   const round: Step = count
     ? (fp) => (s[fp + leftSlot]!-- > 0 ? each : done)(fp, s[fp + topSlot]!)
     : (fp) => each(fp, s[fp + topSlot]!);

@@ -3,14 +3,16 @@ import { capitalised, spaced } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
 import type { Block, Branch, InstructionOf, Question } from "../../../dsl/model/program.ts";
 import { withArticle } from "../../../dsl/model/types.ts";
+import { compileAnswerers } from "../automa/compile-answer.ts";
+import { withBoundary } from "../automa/look-ahead.ts";
 import { HALT } from "../run/machine.ts";
-import type { Menu, MenuBranch } from "../run/menu.ts";
+import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
 import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
 import { constant, type Code, type Step, type Text } from "./code.ts";
-import { compileBlock, type Exits, type Flow } from "./compile-effect.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
 import { compileTemplate, compileVariableText } from "./compile-text.ts";
 import type { Frame } from "./frame.ts";
+import type { Exits, Flow } from "./flow.ts";
 
 export interface MenuPlan {
   readonly question: Omit<Question, "visible">;
@@ -21,10 +23,14 @@ export interface MenuPlan {
   readonly empty: Step;
   /** Where declining leads, if the player may. */
   readonly declined?: Step | undefined;
+  /** With an `abort`, an automa that wants no option makes the attempt fail. */
+  readonly exits?: Pick<Exits, "abort" | "boundary">;
+  /** Makes it a question for the person at a companion, whoever acts. */
+  readonly guidance?: Guidance;
 }
 
 export function compileMenu(
-  { question, at, branches: own, defaultPrompt, empty, declined }: MenuPlan,
+  { question, at, branches: own, defaultPrompt, empty, declined, exits, guidance }: MenuPlan,
   frame: Frame,
 ): Step {
   const { s, machine } = frame;
@@ -38,7 +44,12 @@ export function compileMenu(
   const width = offers.length;
   const [fewest, none] = declined ? [1, declined] : [0, empty];
   const chooser = frame.operand(frame.compile(question.me));
-  const number = machine.menus.length + 1;
+  const answerers = guidance ? [] : compileAnswerers(question, own, width, frame);
+  const isAnswered = answerers.some(Boolean);
+  machine.hasAnswerers ||= isAnswered;
+  // A lone option is taken at once, unless a list might refuse it.
+  const asksAlways = isMove || guidance !== undefined;
+  const firstPlayer = frame.table.players[0]!.index;
   const open: Step = (fp, sp) => {
     let end = sp + width;
     if (width === 1) s[sp] = end = firstOffer!(fp, end);
@@ -46,7 +57,8 @@ export function compileMenu(
     const count = end - sp - width;
     if (count === fewest) return none(fp, sp);
     const player = chooser.get(fp, end);
-    if (count === 1 && !isMove) return machine.take(menu, fp, sp, 0, player);
+    if (count === 1 && !asksAlways && !(isAnswered && answerers[player - firstPlayer]))
+      return machine.enter(menu, fp, sp, 0, player);
     s[MENU] = number;
     s[CHOOSER] = player;
     s[OPTION_COUNT] = count;
@@ -56,12 +68,23 @@ export function compileMenu(
     return HALT;
   };
   const prompt = question.prompt ? compileTemplate(question.prompt, frame) : defaultPrompt;
-  const menu: Menu = { branches, prompt, purpose: question.purpose, at, isMove, open };
-  machine.menus.push(menu);
+  const unanswered = declined ?? (question.ranking || exits?.abort ? empty : undefined);
+  const menu: Menu = {
+    branches,
+    prompt,
+    at,
+    isMove,
+    open,
+    answerers,
+    unanswered,
+    boundary: exits?.boundary ?? -1,
+    guidance,
+  };
+  const number = machine.menus.push(menu) - 1;
   return open;
 }
 
-function singleOption(
+export function singleOption(
   id: string,
   condition: Code,
   label: Text,
@@ -84,9 +107,12 @@ export function compileChoice(
   const { question, at } = choice;
   const none = flow.abort ?? flow.next;
   if (choice.op === "menu") {
-    const branches = choice.branches.map((branch) => compileBranch(branch, question, flow, frame));
+    const exits = withBoundary(flow, frame);
+    const branches = choice.branches.map((branch) =>
+      frame.scoped(at, () => compileBranch(branch, question, exits, frame)),
+    );
     return compileMenu(
-      { question, at, branches, defaultPrompt: () => "Choose one", empty: none, declined },
+      { question, at, branches, defaultPrompt: () => "Choose one", empty: none, declined, exits },
       frame,
     );
   }
@@ -105,7 +131,7 @@ export function compileChoice(
   const empty: Step = (fp, sp) => ((s[fp + slot] = 0), none(fp, sp));
   const prompt = `Choose ${withArticle(spaced(variable.name))}`;
   return compileMenu(
-    { question, at, branches: [branch], defaultPrompt: () => prompt, empty, declined },
+    { question, at, branches: [branch], defaultPrompt: () => prompt, empty, declined, exits: flow },
     frame,
   );
 }
@@ -118,17 +144,26 @@ export function compileOptional(
   frame: Frame,
 ): Step {
   const exits = { ...outer, abort: undefined };
-  if (body[0]?.op === "choose" || body[0]?.op === "menu") return compileBlock(body, exits, frame, declined);
+  if (body[0]?.op === "choose" || body[0]?.op === "menu") return frame.compileBlock(body, exits, declined);
   const words = compileEffectLabel(body, question, at, frame);
+  const bounded = withBoundary(exits, frame);
   const yes = singleOption(
     "yes",
     compilePossible(body, frame),
     words,
-    compileBlock(body, exits, frame),
+    frame.compileBlock(body, bounded),
     frame,
   );
   return compileMenu(
-    { question, at, branches: [yes], defaultPrompt: () => "Do you want to?", empty: declined, declined },
+    {
+      question,
+      at,
+      branches: [yes],
+      defaultPrompt: () => "Do you want to?",
+      empty: declined,
+      declined,
+      exits: bounded,
+    },
     frame,
   );
 }
@@ -142,7 +177,7 @@ function compileBranch(branch: Branch, question: Question, flow: Flow, frame: Fr
       id,
       (offer as { condition: Code }).condition,
       label,
-      compileBlock(branch.body, flow, frame),
+      frame.compileBlock(branch.body, flow),
       frame,
     );
   }
@@ -153,7 +188,9 @@ function compileBranch(branch: Branch, question: Question, flow: Flow, frame: Fr
   const label: Text = template
     ? compileTemplate(template, frame)
     : (fp, sp) => (picked ? `${title}: ${picked(fp, sp)}` : title);
-  const enter = compileBlock(rule.body, { next: flow.next, stop: flow.next, rule: id }, frame);
+  const enter = frame.within({ eyes: frame.rulesEyes }, () =>
+    frame.compileBlock(rule.body, { next: flow.next, stop: flow.next, rule: id }),
+  );
   if ("condition" in offer) return singleOption(id, offer.condition, label, enter, frame, true);
   return {
     id,

@@ -1,15 +1,23 @@
 import type { InstructionOf } from "../../../dsl/model/program.ts";
+import { itemOf } from "../../../dsl/model/types.ts";
+import { stopTrial, unlessTrying } from "../automa/look-ahead.ts";
+import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
+import { wordsForZone } from "../present/word-values.ts";
 import type { Machine } from "../run/machine.ts";
 import { COUNT, FIRST } from "../state/registers.ts";
+import { pushChain } from "../state/zones.ts";
 import type { Run, Step } from "./code.ts";
-import type { Flow } from "./compile-effect.ts";
 import type { Frame } from "./frame.ts";
+import type { Flow } from "./flow.ts";
 
 type Verb = InstructionOf<"builtin">;
 
-function moveCard(machine: Machine, card: number, zone: number, onTop: boolean): void {
+/** Gives false, and moves nothing, where a player who is looking ahead cannot see the card. */
+function moveCard(machine: Machine, card: number, zone: number, onTop: boolean): boolean {
+  if (machine.trying !== 0 && !machine.zones.isSeenBy(card, machine.trying)) return false;
   machine.recorder?.move(card, zone);
   machine.zones.move(card, zone, onTop);
+  return true;
 }
 
 /** `move`, `put` and `remove`. The zone of nothing takes no cards. */
@@ -20,46 +28,81 @@ function compileMove({ name, args }: Verb, { next }: Flow, frame: Frame): Step {
   return (fp, sp) => {
     const zone = zoneAt?.(fp, sp) ?? 0;
     if (zone !== 0 || !zoneAt)
-      for (let i = sp, end = push(fp, sp); i < end; i++) moveCard(machine, s[i]!, zone, onTop);
+      for (let i = sp, end = push(fp, sp); i < end; i++)
+        if (!moveCard(machine, s[i]!, zone, onTop)) return stopTrial(machine);
     return next(fp, sp);
   };
 }
 
-function compileDeal({ args, at }: Verb, { next }: Flow, frame: Frame): Step {
-  const { s, machine } = frame;
+function compileDeal({ args, at }: Verb, { next, rule }: Flow, frame: Frame): Step {
+  const { s, machine, table } = frame;
   const [count, sourceAt, zoneAt] = args.map((term) => frame.compile(term).run) as [Run, Run, Run];
-  return (fp, sp) => {
-    const [source, zone] = [sourceAt(fp, sp), zoneAt(fp, sp)];
-    for (let left = zone === 0 ? 0 : count(fp, sp); left > 0; left--) {
-      if (s[source + COUNT] === 0 && !refill(machine, source, sp)) break;
+  const [leftSlot, sourceSlot, zoneSlot, cardSlot] = [
+    frame.newSlot(),
+    frame.newSlot(),
+    frame.newSlot(),
+    frame.newSlot(),
+  ];
+  const deal: Step = (fp, sp) => {
+    const source = s[fp + sourceSlot]!;
+    while (s[fp + leftSlot]!-- > 0) {
+      const discards = s[source + COUNT] === 0 ? refillOf(machine, source) : undefined;
+      if (discards === 0) break;
+      if (discards !== undefined && machine.trying !== 0) return stopTrial(machine);
+      if (discards !== undefined) refill(machine, source, discards, sp);
+      if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson(fp, sp);
       machine.spend(1, at);
-      moveCard(machine, s[source + FIRST]!, zone, false);
+      if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopTrial(machine);
     }
     return next(fp, sp);
   };
+  const compileAsking = (): Step => {
+    const again = machine.jumpTo(machine.addStep({ rule, at }, deal));
+    const entered: Step = (fp, sp) => (
+      moveCard(machine, s[fp + cardSlot]!, s[fp + zoneSlot]!, false),
+      again(fp, sp)
+    );
+    const virtual: Step = (fp, sp) => ((s[fp + cardSlot] = s[s[fp + sourceSlot]! + FIRST]!), entered(fp, sp));
+    const candidates: Run = (fp, sp) => pushChain(s, s[s[fp + sourceSlot]! + FIRST]!, table.nextOf, sp);
+    const prompt = (fp: number): string =>
+      `Which card came from ${wordsForZone(s[fp + sourceSlot]!, machine)}?`;
+    return compilePhysicalDraw(
+      { candidates, type: itemOf(args[1]!.type)!, prompt, slot: cardSlot, entered, virtual, at },
+      frame,
+    );
+  };
+  const askPerson = table.seating.isCompanion ? compileAsking() : undefined;
+  return (fp, sp) => {
+    s[fp + sourceSlot] = sourceAt(fp, sp);
+    s[fp + leftSlot] = (s[fp + zoneSlot] = zoneAt(fp, sp)) === 0 ? 0 : count(fp, sp);
+    return deal(fp, sp);
+  };
 }
 
-function refill(machine: Machine, zone: number, sp: number): boolean {
-  const { s, table, zones } = machine;
+/** The zone that would refill an empty one, or 0 if there is none with cards in it. */
+function refillOf({ s, table }: Machine, zone: number): number {
   const placed = table.zones.get(zone);
   const field = placed?.field.zone!.refillsFrom;
   const source = field ? table.zoneAddress(placed.holder, field) || table.zoneAddress(table.game, field) : 0;
-  if (s[source + COUNT] === 0) return false;
-  machine.recorder?.refill(zone, source);
+  return s[source + COUNT] === 0 ? 0 : source;
+}
+
+function refill({ s, zones, recorder }: Machine, zone: number, source: number, sp: number): void {
+  recorder?.refill(zone, source);
   while (s[source + COUNT]! > 0) zones.move(s[source + FIRST]!, zone, false);
   zones.shuffle(zone, sp);
-  return true;
 }
 
 function compileShuffle({ args }: Verb, { next }: Flow, frame: Frame): Step {
   const { s, machine } = frame;
   const zoneAt = frame.compile(args[0]!).run;
-  return (fp, sp) => {
+  const shuffle: Step = (fp, sp) => {
     const zone = zoneAt(fp, sp);
     machine.fuel -= s[zone + COUNT]! >> 2;
     machine.zones.shuffle(zone, sp);
     return next(fp, sp);
   };
+  return unlessTrying(shuffle, frame);
 }
 
 export const MOVE_CODE = {

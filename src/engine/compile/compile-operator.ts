@@ -1,28 +1,31 @@
 import type { OperatorName } from "../../../dsl/model/builtins.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
-import { COUNT } from "../state/registers.ts";
 import { comparisonOf, constant, LIVE, made, type Code, type Comparison, type Run } from "./code.ts";
 import { compileConcatenation, compileWithout, indexIn } from "./compile-list.ts";
 import type { Frame } from "./frame.ts";
-import { Test } from "./operand.ts";
+import { Test, type Operand } from "./operand.ts";
+import { compileSeen, knownLength } from "./values.ts";
 
 type Operator = TermOf<"operator">;
 type Compile = (term: Operator, frame: Frame) => Code;
 
 /** An operator or function whose closure is made from those of its operands. */
 export function fromOperands<Of extends Operator | TermOf<"function">>(
-  build: (operands: [Run, Run], frame: Frame, term: Of) => Run,
+  build: (operands: [Operand, Operand], frame: Frame, term: Of) => Run,
 ): (term: Of, frame: Frame) => Code {
   return (term, frame) => {
     const operands = term.args.map((operand) => frame.compile(operand));
-    return made(build(operands.map(({ run }) => run) as [Run, Run], frame, term), ...operands);
+    return made(
+      build(operands.map((operand) => frame.operand(operand)) as [Operand, Operand], frame, term),
+      ...operands,
+    );
   };
 }
 
 function division(divide: (a: number, b: number) => number): Compile {
   return fromOperands(([a, b], { machine }, { at }) => (fp, sp) => {
-    const divisor = b(fp, sp);
+    const divisor = b.get(fp, sp);
     if (divisor === 0)
       throw machine.fault(
         "arithmetic",
@@ -30,13 +33,13 @@ function division(divide: (a: number, b: number) => number): Compile {
         "This divides by zero.",
         "What should happen when there are none?",
       );
-    return machine.checked(divide(a(fp, sp), divisor), at);
+    return machine.checked(divide(a.get(fp, sp), divisor), at);
   });
 }
 
 function extreme(pick: (a: number, b: number) => number): Compile {
   return fromOperands(([list], { s }) => (fp, sp) => {
-    const end = list(fp, sp);
+    const end = list.get(fp, sp);
     let best = end > sp ? s[sp]! : 0;
     for (let i = sp + 1; i < end; i++) best = pick(best, s[i]!);
     return best;
@@ -47,7 +50,11 @@ const MIRRORED = { "=": "=", "<=": ">=", ">=": "<=" } as const;
 
 function comparison(relation: Comparison["relation"], negated: boolean): Compile {
   return ({ args }, frame) => {
-    const [left, right] = args.map((operand) => frame.compile(operand)) as [Code, Code];
+    // That there is a card is plain to all; which card it is may not be.
+    const asksIfAny = args.some((operand) => operand.op === "constant");
+    const [left, right] = args.map((operand) =>
+      asksIfAny ? frame.compile(operand) : compileSeen(operand, frame),
+    ) as [Code, Code];
     // The side that belongs to the innermost subject is the one that a filter runs through.
     return left.constant !== undefined || (right.cell?.slot ?? -1) > (left.cell?.slot ?? -1)
       ? compare({ value: right, relation: MIRRORED[relation], bound: left, negated }, frame)
@@ -79,7 +86,11 @@ export function disjunction(left: Code, right: () => Code): Code {
   const other = right();
   if (other.constant !== undefined) return other.constant ? other : left;
   const [a, b] = [left.run, other.run];
-  return made((fp, sp) => (a(fp, sp) !== 0 ? 1 : b(fp, sp)), left, other);
+  return { ...made((fp, sp) => (a(fp, sp) !== 0 ? 1 : b(fp, sp)), left, other), disjuncts: [left, other] };
+}
+
+export function isZero(value: Code, frame: Frame): Code {
+  return value.constant === undefined ? negation(value, frame) : constant(+(value.constant === 0));
 }
 
 export function isSomething(thing: Code, frame: Frame): Code {
@@ -87,17 +98,16 @@ export function isSomething(thing: Code, frame: Frame): Code {
   return compare({ value: thing, relation: "=", bound: constant(0), negated: true }, frame);
 }
 
-export function hasMembers(list: Code, { s }: Frame): Code {
-  if (list.stored?.constant !== undefined) return constant(+(s[list.stored.constant]! > 0));
-  const zone = list.zone?.run;
-  if (zone) return made((fp, sp) => +(s[zone(fp, sp) + COUNT]! > 0), list);
+export function hasMembers(list: Code, frame: Frame): Code {
+  const length = knownLength(list, frame);
+  if (length) return isSomething(length, frame);
   const push = list.firstOnly?.() ?? list.run;
   return made((fp, sp) => +(push(fp, sp) > sp), list);
 }
 
 function compileMembership({ args }: Operator, frame: Frame): Code {
   const { s, table } = frame;
-  const [member, list] = args.map((operand) => frame.compile(operand)) as [Code, Code];
+  const [member, list] = [compileSeen(args[0]!, frame), frame.compile(args[1]!)];
   const [value, push, zone, stored] = [member.run, list.run, list.zone?.run, list.stored?.run];
   if (zone) {
     const { address, span } = table.column("zone");
@@ -122,24 +132,24 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
   "+": fromOperands(
     ([a, b], { machine }, { at }) =>
       (fp, sp) =>
-        machine.checked(a(fp, sp) + b(fp, sp), at),
+        machine.checked(a.get(fp, sp) + b.get(fp, sp), at),
   ),
   "-": fromOperands(
     ([a, b], { machine }, { at }) =>
       (fp, sp) =>
-        machine.checked(a(fp, sp) - b(fp, sp), at),
+        machine.checked(a.get(fp, sp) - b.get(fp, sp), at),
   ),
   "*": fromOperands(
     ([a, b], { machine }, { at }) =>
       (fp, sp) =>
-        machine.checked(a(fp, sp) * b(fp, sp), at),
+        machine.checked(a.get(fp, sp) * b.get(fp, sp), at),
   ),
   "/": division((a, b) => Math.floor(a / b)),
   "%": division((a, b) => a - Math.floor(a / b) * b),
   negative: fromOperands(
     ([a], { machine }, { at }) =>
       (fp, sp) =>
-        machine.checked(0 - a(fp, sp), at),
+        machine.checked(0 - a.get(fp, sp), at),
   ),
   "=": comparison("=", false),
   "!=": comparison("=", true),
@@ -155,25 +165,30 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
     (isSequence(args[0]!.type) ? hasMembers : isSomething)(frame.compile(args[0]!), frame),
   total: fromOperands(([list], { s, machine }, { at }) => (fp, sp) => {
     let sum = 0;
-    for (let i = sp, end = list(fp, sp); i < end; i++) sum += s[i]!;
+    for (let i = sp, end = list.get(fp, sp); i < end; i++) sum += s[i]!;
     return machine.checked(sum, at);
   }),
   highest: extreme(Math.max),
   lowest: extreme(Math.min),
   amount: fromOperands(([count, resource], { s }) => (fp, sp) => {
-    const amount = count(fp, sp);
+    const amount = count.get(fp, sp);
     if (amount <= 0) return sp;
-    s[sp] = resource(fp, sp);
+    s[sp] = resource.get(fp, sp);
     s[sp + 1] = amount;
     return sp + 2;
   }),
   scale: fromOperands(([count, bundle], { s, machine }, { at }) => (fp, sp) => {
-    const factor = count(fp, sp);
-    const end = factor > 0 ? bundle(fp, sp) : sp;
+    const factor = count.get(fp, sp);
+    const end = factor > 0 ? bundle.get(fp, sp) : sp;
     for (let line = sp; line < end; line += 2) s[line + 1] = machine.checked(s[line + 1]! * factor, at);
     return end;
   }),
   combine: compileConcatenation,
   union: compileConcatenation,
   without: compileWithout,
+  same: fromOperands(([a, b], { s }) => (fp, sp) => {
+    const middle = a.get(fp, sp);
+    const length = b.get(fp, middle) - middle;
+    return +(length === middle - sp && s.subarray(sp, middle).every((member, i) => member === s[middle + i]));
+  }),
 };

@@ -8,17 +8,18 @@ import type {
 } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { byVersion } from "../automa/compile-override.ts";
 import { MAX_NESTED_TESTS } from "../limits.ts";
 import { ACTOR, SELF } from "../state/registers.ts";
 import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
 import { compileFilter } from "./compile-filter.ts";
-import { compileShortfall } from "./compile-function.ts";
-import { conjunction, disjunction, hasMembers, isSomething } from "./compile-operator.ts";
+import { conjunction, disjunction, hasMembers, isSomething, isZero } from "./compile-operator.ts";
 import { routineOf } from "./compile-routine.ts";
-import { bindArguments, compilePurse, either } from "./compile-term.ts";
 import type { Frame } from "./frame.ts";
+import type { Operand } from "./operand.ts";
+import { bindArguments, compilePurse, compileShortfall, either, knownLength } from "./values.ts";
 
 const ALWAYS = constant(1);
 
@@ -60,18 +61,26 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
     case "menu":
       return instruction.branches.reduce(
         (earlier, branch) =>
-          disjunction(earlier, () => isOffered(compileOffer(branch, instruction.question, frame), frame)),
+          disjunction(earlier, () =>
+            isOffered(
+              frame.scoped(instruction.at, () => compileOffer(branch, instruction.question, frame)),
+              frame,
+            ),
+          ),
         constant(0),
       );
-    case "call": {
-      const { rule, at } = instruction;
-      const binding = bindArguments(rule, instruction, at, frame);
-      return frame.withBinding(
-        binding,
-        conjunction(compileHasArguments(rule, frame), () => compilePossible(rule.body, frame)),
-        false,
-      );
-    }
+    case "call":
+      return frame.scoped(instruction.at, () => {
+        const { rule, at } = instruction;
+        const binding = bindArguments(rule, instruction, at, frame);
+        const possible = (version: Rule): Code =>
+          frame.within({ eyes: frame.rulesEyes }, () => compilePossible(version.body, frame));
+        return frame.withBinding(
+          binding,
+          conjunction(compileHasArguments(rule, frame), () => byVersion(rule, frame, possible, either)),
+          false,
+        );
+      });
     case "builtin":
       return compileBuiltinPossible(instruction, frame);
     default:
@@ -85,17 +94,20 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
   if (name === "pay") {
     const [price, purse] = [frame.compile(args[0]!), compilePurse(me!, frame)];
     const missing = compileShortfall(price, purse, frame);
-    return made((fp, sp) => +(missing(fp, sp) === 0), price, purse, LIVE);
+    const isPayable = isZero(made(missing, price, purse, LIVE), frame);
+    const length = knownLength(price, frame);
+    return length ? disjunction(isZero(length, frame), () => isPayable) : isPayable;
   }
   if (name !== "do") return ALWAYS;
   const { s, machine } = frame;
   const { card, effect, slot } = compileEffectField(args[0] as TermOf<"field">, frame);
   const player = frame.compile(me!);
+  const [which, actor] = [frame.operand(card), frame.operand(player)];
   const isPossible: Run = (fp, sp) => {
-    s[fp + slot] = card.run(fp, sp);
-    const number = effect(fp, sp);
+    s[fp + slot] = which.get(fp, sp);
+    const number = effect.get(fp, sp);
     if (number === 0) return 0;
-    const routine = routineOf(number, machine, sp);
+    const routine = routineOf(number, frame, sp);
     if (routine.isPossible.constant !== undefined) return routine.isPossible.constant;
     if (machine.nestedTests >= MAX_NESTED_TESTS)
       throw machine.fault(
@@ -104,7 +116,7 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
         `Whether this can be done depends on more than ${MAX_NESTED_TESTS} effects in a row.`,
         "Does an effect ask about itself?",
       );
-    s[sp + ACTOR] = player.run(fp, sp);
+    s[sp + ACTOR] = actor.get(fp, sp);
     s[sp + SELF] = s[fp + slot]!;
     machine.nestedTests++;
     try {
@@ -120,12 +132,12 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
 export function compileEffectField(
   { of, fields }: TermOf<"field">,
   frame: Frame,
-): { card: Code; slot: number; effect: Run } {
+): { card: Code; slot: number; effect: Operand } {
   const slot = frame.newSlot();
   return {
     card: frame.compile(of),
     slot,
-    effect: readStored(fields[0]!.id, frame.slotCode(slot), kindsOf(of.type), frame).run,
+    effect: frame.operand(readStored(fields[0]!.id, frame.slotCode(slot), kindsOf(of.type), frame)),
   };
 }
 
@@ -145,9 +157,12 @@ export type Offer = { readonly list: Code; readonly slot: number } | { readonly 
 
 export function compileOffer(branch: Branch, { me }: Question, frame: Frame): Offer {
   if (branch.sort === "effect") return { condition: compilePossible(branch.body, frame) };
-  const { rule } = branch;
+  frame.define(branch.rule.me, frame.compile(me));
+  return frame.within({ eyes: frame.rulesEyes }, () => compileActionOffer(branch.rule, frame));
+}
+
+function compileActionOffer(rule: Rule, frame: Frame): Offer {
   const { when, each } = rule.action!;
-  frame.define(rule.me, frame.compile(me));
   const allowed = when ? frame.compile(when) : ALWAYS;
   if (!each) return { condition: conjunction(allowed, () => compilePossible(rule.body, frame)) };
   const candidates = frame.compile(each.list);

@@ -1,11 +1,9 @@
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
-import type { Machine } from "../run/machine.ts";
 import { ACTOR, CALLER_FRAME, RETURN_STEP, SELF } from "../state/registers.ts";
-import { wholeOf } from "../../../dsl/fault.ts";
 import type { Code, Step } from "./code.ts";
-import { compileBlock, type Flow } from "./compile-effect.ts";
 import { compileEffectField, compilePossible } from "./compile-possible.ts";
-import { Frame } from "./frame.ts";
+import type { Frame } from "./frame.ts";
+import type { Flow } from "./flow.ts";
 
 /** A card's effect, which runs in a frame of its own. */
 export interface Routine {
@@ -15,14 +13,13 @@ export interface Routine {
 }
 
 /** Compiles an effect when it is first needed, so that cards that are never played cost nothing. */
-export function routineOf(effect: number, machine: Machine, sp: number): Routine {
-  return (machine.routines[effect] ??= compileRoutine(effect, machine, sp));
+export function routineOf(effect: number, caller: Frame, sp: number): Routine {
+  return (caller.machine.routines[effect] ??= compileRoutine(effect, caller.another(sp)));
 }
 
-function compileRoutine(effect: number, machine: Machine, scratch: number): Routine {
-  const { s, table } = machine;
+function compileRoutine(effect: number, frame: Frame): Routine {
+  const { s, table, machine } = frame;
   const rule = table.effects[effect]!;
-  const frame = new Frame(machine, scratch);
   frame.define(rule.me, frame.slotCode(ACTOR, true));
   frame.define(rule.subject, frame.slotCode(SELF, true));
   const leave: Step = (fp) => {
@@ -31,8 +28,8 @@ function compileRoutine(effect: number, machine: Machine, scratch: number): Rout
     return s[fp + RETURN_STEP]!;
   };
   const isPossible = compilePossible(rule.body, frame);
-  const body = compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id }, frame);
-  const start = machine.addStep({ rule: rule.id, at: wholeOf(rule.sources.main!) }, body);
+  const body = frame.compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id });
+  const start = machine.addStep({ rule: rule.id, at: frame.origin(rule) }, body);
   return { size: frame.size, start, isPossible };
 }
 
@@ -43,14 +40,14 @@ export function compileDo(
 ): Step {
   const { s, machine } = frame;
   const { card, slot, effect } = compileEffectField(args[0] as TermOf<"field">, frame);
-  const [which, player] = [card.run, frame.compile(me!).run];
+  const [which, player] = [frame.operand(card), frame.operand(frame.compile(me!))];
   const resume = machine.addStep({ rule, at }, next);
   return (fp, sp) => {
-    s[fp + slot] = which(fp, sp);
-    const number = effect(fp, sp);
+    s[fp + slot] = which.get(fp, sp);
+    const number = effect.get(fp, sp);
     if (number === 0) return next(fp, sp);
-    const routine = routineOf(number, machine, sp);
-    s[sp + ACTOR] = player(fp, sp);
+    const routine = routineOf(number, frame, sp);
+    s[sp + ACTOR] = player.get(fp, sp);
     s[sp + SELF] = s[fp + slot]!;
     s[sp + RETURN_STEP] = resume;
     s[sp + CALLER_FRAME] = fp;

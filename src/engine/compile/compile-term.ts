@@ -1,16 +1,16 @@
-import type { Site } from "../../../dsl/fault.ts";
-import type { Arguments, Term, TermOf, Variable } from "../../../dsl/model/program.ts";
-import { isSequence, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { Term, TermOf } from "../../../dsl/model/program.ts";
+import { isSequence, kindsOf } from "../../../dsl/model/types.ts";
+import { byVersion } from "../automa/compile-override.ts";
 import { FIRST } from "../state/registers.ts";
-import { constant, LIVE, made, type Code } from "./code.ts";
-import { compileField, readColumn } from "./compile-field.ts";
+import { constant, made, owning, type Code } from "./code.ts";
+import { compileField } from "./compile-field.ts";
 import { compileChain, compileFilter } from "./compile-filter.ts";
 import { FUNCTION_CODE } from "./compile-function.ts";
 import { compileListLiteral, compileMap } from "./compile-list.ts";
 import { OPERATOR_CODE } from "./compile-operator.ts";
 import { compilePossible } from "./compile-possible.ts";
-import type { Binding, Frame } from "./frame.ts";
+import type { Frame } from "./frame.ts";
+import { bindArguments, compileKindTest, compilePurse, compileSeen, either, readColumn } from "./values.ts";
 
 /** Use `frame.compile`, which also works out constants. */
 export function compileTerm(term: Term, frame: Frame): Code {
@@ -42,7 +42,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
       return made((_, sp) => (s.set(members, sp), machine.within(sp + members.length, at)));
     }
     case "is_a":
-      return compileKindTest(frame.compile(term.value), term.kinds, frame, frame.guarded);
+      return compileKindTest(compileSeen(term.value, frame), term.kinds, frame);
     case "narrow":
       return compileNarrow(term, frame);
     case "contents": {
@@ -69,10 +69,14 @@ export function compileTerm(term: Term, frame: Frame): Code {
       return OPERATOR_CODE[term.name](term, frame);
     case "function":
       return FUNCTION_CODE[term.name](term, frame);
-    case "apply": {
-      const binding = bindArguments(term.rule, term, at, frame);
-      return frame.withBinding(binding, frame.compile(term.rule.value!), isSequence(term.type));
-    }
+    case "apply":
+      return frame.scoped(at, () => {
+        const binding = bindArguments(term.rule, term, at, frame);
+        const value = byVersion(term.rule, frame, (version) => frame.compile(version.value!), either);
+        return frame.withBinding(binding, value, isSequence(term.type));
+      });
+    case "priority":
+      return constant(table.encode(term.rule));
     case "can":
       return compilePossible(term.effect, frame);
     case "template":
@@ -81,41 +85,15 @@ export function compileTerm(term: Term, frame: Frame): Code {
   }
 }
 
-export function bindArguments(rule: Rule, { args, me }: Arguments, at: Site, frame: Frame): Binding {
-  const values = rule.parameters.map(({ variable }, i): [Variable, Code] => [
-    variable,
-    frame.compile(args[i]!),
-  ]);
-  return frame.bind([...values, [me && rule.me, me ? frame.compile(me) : constant(0)]], at);
-}
-
-/** Compiles only the side that a constant condition leaves. */
-export function either(condition: Code, whenTrue: () => Code, whenFalse: () => Code): Code {
-  if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
-  const [a, b] = [whenTrue(), whenFalse()];
-  const [test, yes, no] = [condition.run, a.run, b.run];
-  return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp)), condition, a, b);
-}
-
-/** The address from which a player's holdings lie, by resource. */
-export function compilePurse(player: Term, frame: Frame): Code {
-  return readColumn(constant(frame.table.purseOf), frame.compile(player), false, frame);
-}
-
-export function compileKindTest(thing: Code, kinds: Kinds, frame: Frame, guarded = false): Code {
-  const { s, table, machine } = frame;
-  const matches = Uint8Array.from([0, ...table.kinds.map((kind) => +kinds.has(kind))]);
-  const [which, column] = [thing.run, table.kindOf];
-  if (guarded) return made((fp, sp) => matches[s[column + machine.ifSeen(which(fp, sp))]!]!, thing, LIVE);
-  return made((fp, sp) => matches[s[column + which(fp, sp)]!]!, thing);
-}
-
 function compileNarrow({ value, type, at }: TermOf<"narrow">, frame: Frame): Code {
   const { s } = frame;
   const source = frame.compile(value);
   const slot = frame.newSlot();
-  const test = compileKindTest(frame.slotCode(slot), kindsOf(type), frame);
+  const test = compileKindTest(frame.seen(frame.slotCode(slot), kindsOf(value.type)), kindsOf(type), frame);
   if (type.is === "list") return compileFilter(source, slot, test, at, frame);
   const [thing, passes] = [source.run, test.run];
-  return made((fp, sp) => ((s[fp + slot] = thing(fp, sp)), passes(fp, sp) * s[fp + slot]!), source);
+  return owning(
+    [slot],
+    made((fp, sp) => ((s[fp + slot] = thing(fp, sp)), passes(fp, sp) * s[fp + slot]!), source, test),
+  );
 }

@@ -2,7 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import type { Template, Term, Variable } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
 import { HIDDEN, wordsFor } from "../present/word-values.ts";
-import type { Text } from "./code.ts";
+import { LIVE, made, type Text } from "./code.ts";
 import type { Frame } from "./frame.ts";
 
 /** A value as the machine's viewer may know it: undefined if working it out read a hidden face. */
@@ -10,7 +10,7 @@ export type Reading = (fp: number, sp: number) => number | number[] | undefined;
 
 export function compileReading(term: Term, frame: Frame): Reading {
   const { s, machine } = frame;
-  const { run } = frame.guarding(() => frame.compile(term));
+  const { run } = frame.within({ eyes: made(() => machine.viewer, LIVE) }, () => frame.compile(term));
   const isList = isSequence(term.type);
   return (fp, sp) => {
     machine.peeked = false;

@@ -4,12 +4,12 @@ import { HALT } from "../run/machine.ts";
 import { ENDING, MENU, TOP, WINNER } from "../state/registers.ts";
 import type { Step } from "./code.ts";
 import { compileChange } from "./compile-change.ts";
-import type { Flow } from "./compile-effect.ts";
 import { EXCHANGE_CODE } from "./compile-exchange.ts";
 import { MOVE_CODE } from "./compile-move.ts";
 import { compileDo } from "./compile-routine.ts";
 import { compileTemplate } from "./compile-text.ts";
 import type { Frame } from "./frame.ts";
+import type { Flow } from "./flow.ts";
 
 type Verb = InstructionOf<"builtin">;
 

@@ -1,12 +1,16 @@
-import type { Site } from "../../../dsl/fault.ts";
-import type { Term, Variable } from "../../../dsl/model/program.ts";
-import { isSequence } from "../../../dsl/model/types.ts";
+import { wholeOf, type Site } from "../../../dsl/fault.ts";
+import type { Block, Term, Variable } from "../../../dsl/model/program.ts";
+import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
+import { MAX_INLINED_DEPTH, MAX_INLINED_RULES } from "../limits.ts";
 import type { Machine } from "../run/machine.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
 import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./code.ts";
+import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
+import type { Exits } from "./flow.ts";
 import { Operand } from "./operand.ts";
 
 /** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
@@ -21,7 +25,8 @@ export interface Binding {
 
 /**
  * Compiles the code of one call frame. Verbs and named expressions are compiled in place, into the
- * frame of their user, so only `do` makes a call.
+ * frame of their user, so only `do` makes a call. The compilers of single constructs recur through
+ * this class rather than import each other, so their tables never depend on the order of loading.
  */
 export class Frame {
   readonly machine: Machine;
@@ -29,12 +34,20 @@ export class Frame {
   readonly s: Int32Array;
   /** Final only once all is compiled, so closures read it when they run. */
   size = FRAME_HEADER;
-  /** While set, code notes when it reads a face that the machine's viewer cannot see, and gets 0. */
-  guarded = false;
+  /** Whose sight limits the code being compiled: a face that they cannot see reads as nothing. */
+  eyes: Code | undefined;
+  /** The eyes of the game's own rules, which are limited only while someone looks ahead. */
+  readonly rulesEyes: Code | undefined;
+  /** In a criterion: the option of the waiting menu that stands for the candidate being judged. */
+  trial: ((fp: number) => number) | undefined;
+  /** The rules whose overrides are being compiled. */
+  overridden: ReadonlySet<Rule> = new Set();
   /** How many direct calls deep each step goes before it returns to the run loop. */
   readonly depths = new Map<Step, number>();
   deepest = 0;
   private readonly variables = new Map<Variable, Code>();
+  private readonly shadowed: [Variable, Code][][] = [];
+  private inlined = 0;
   /** Free stack, for working out constants while a match is running below it. */
   private readonly scratch: number;
 
@@ -43,6 +56,7 @@ export class Frame {
     this.table = machine.table;
     this.s = machine.s;
     this.scratch = scratch;
+    this.eyes = this.rulesEyes = machine.table.looksAhead ? made(() => machine.trying, LIVE) : undefined;
   }
 
   newSlot(): number {
@@ -59,7 +73,10 @@ export class Frame {
   }
 
   define(variable: Variable | undefined, code: Code): void {
-    if (variable) this.variables.set(variable, code);
+    if (!variable) return;
+    const earlier = this.variables.get(variable);
+    if (earlier) this.shadowed.at(-1)?.push([variable, earlier]);
+    this.variables.set(variable, code);
   }
 
   /** Gives a variable a new slot, which the caller fills. */
@@ -84,12 +101,51 @@ export class Frame {
     return this.folded(compileTerm(term, this), isSequence(term.type), term.at);
   }
 
-  guarding<Result>(compile: () => Result): Result {
-    const { guarded } = this;
-    this.guarded = true;
+  /** `declined` makes the choice that opens the block optional, and is where declining leads. */
+  compileBlock(block: Block, exits: Exits, declined?: Step): Step {
+    return compileBlock(block, exits, this, declined);
+  }
+
+  /** A frame for another call, compiled while the stack is in use up to `scratch`. */
+  another(scratch: number): Frame {
+    return new Frame(this.machine, scratch);
+  }
+
+  within<Result>(
+    context: Partial<Pick<Frame, "eyes" | "trial" | "overridden">>,
+    compile: () => Result,
+  ): Result {
+    const { eyes, trial, overridden } = this;
+    Object.assign(this, context);
     const result = compile();
-    this.guarded = guarded;
+    Object.assign(this, { eyes, trial, overridden });
     return result;
+  }
+
+  /** Compiles a rule in place. An override can lead back into a rule, so its names are restored afterwards. */
+  scoped<Result>(at: Site, compile: () => Result): Result {
+    if (++this.inlined > MAX_INLINED_RULES || this.shadowed.length >= MAX_INLINED_DEPTH)
+      throw this.machine.fault(
+        "too-large",
+        at,
+        "With the automas' own rules written out, this is too large.",
+      );
+    this.shadowed.push([]);
+    const result = compile();
+    for (const [variable, code] of this.shadowed.pop()!.reverse()) this.variables.set(variable, code);
+    return result;
+  }
+
+  /** The thing, or nothing if the present eyes cannot see it. */
+  seen(thing: Code, kinds: Kinds): Code {
+    if (!this.eyes || thing.seen || !this.table.canHide(kinds)) return thing;
+    const { machine } = this;
+    const [which, player] = [this.operand(thing), this.operand(this.eyes)];
+    return made((fp, sp) => machine.ifSeen(which.get(fp, sp), player.get(fp, sp)), thing, this.eyes, LIVE);
+  }
+
+  origin(rule: Rule): Site {
+    return wholeOf(rule.sources.main!);
   }
 
   /** Names values. Constants and steady slots are shared rather than copied. */

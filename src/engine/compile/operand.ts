@@ -11,6 +11,7 @@ export class Operand {
   private readonly offset: number;
   private readonly bias: number;
   private readonly column: number;
+  private readonly hop: number;
 
   constructor(code: Code, s: Int32Array) {
     const column = code.cell?.column.constant;
@@ -22,13 +23,16 @@ export class Operand {
     this.offset = slot ?? code.address ?? 0;
     this.bias = code.constant ?? 0;
     this.column = column ?? -1;
+    this.hop = code.cell?.hop ?? -1;
   }
 
   get(fp: number, sp: number): number {
     const { run, s, column } = this;
     if (run !== undefined) return run(fp, sp);
     const value = (s[((fp & this.frameMask) + this.offset) | 0]! + this.bias) | 0;
-    return column < 0 ? value : s[(column + value) | 0]!;
+    if (column < 0) return value;
+    const found = s[(column + value) | 0]!;
+    return this.hop < 0 ? found : s[(found + this.hop) | 0]!;
   }
 }
 

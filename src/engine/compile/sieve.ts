@@ -1,8 +1,8 @@
 import type { Site } from "../../../dsl/fault.ts";
 import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { Machine } from "../run/machine.ts";
-import { comparisonOf, constant, type Code, type Comparison, type Run } from "./code.ts";
-import { Operand } from "./operand.ts";
+import { comparisonOf, constant, type Cell, type Code, type Comparison } from "./code.ts";
+import { Operand, Test } from "./operand.ts";
 
 /**
  * A comparison of one column with a bound that is the same for every member. On a circle of 32-bit
@@ -13,14 +13,21 @@ export class ColumnTest {
   readonly bound: Operand;
   /** 1 if it is the values outside the window that pass. */
   readonly flip: number;
+  /** As in `Cell`; -1 for none. */
+  readonly hop: number;
   private readonly lowMask: number;
   private readonly widthFactor: number;
   private readonly widthOffset: number;
 
-  constructor(column: Code, { relation, bound, negated }: Omit<Comparison, "value">, s: Int32Array) {
+  constructor(
+    { column, hop = -1 }: Omit<Cell, "slot">,
+    { relation, bound, negated }: Omit<Comparison, "value">,
+    s: Int32Array,
+  ) {
     this.column = new Operand(column, s);
     this.bound = new Operand(bound, s);
     this.flip = +negated;
+    this.hop = hop;
     this.lowMask = relation === "<=" ? 0 : -1;
     this.widthFactor = { "=": 0, ">=": -1, "<=": 1 }[relation];
     this.widthOffset = { "=": 0, ">=": MAX_INTEGER, "<=": MIN_INTEGER }[relation];
@@ -31,12 +38,12 @@ export class ColumnTest {
     const comparison = comparisonOf(test);
     const { cell } = comparison.value;
     const fits = cell?.slot === slot && !cell.column.reads.has(slot) && !comparison.bound.reads.has(slot);
-    return fits ? new ColumnTest(cell.column, comparison, s) : undefined;
+    return fits ? new ColumnTest(cell, comparison, s) : undefined;
   }
 
   /** Passes the things that are not 0 in a column. */
   static nonZero(column: Code, s: Int32Array): ColumnTest {
-    return new ColumnTest(column, { relation: "=", bound: constant(0), negated: true }, s);
+    return new ColumnTest({ column }, { relation: "=", bound: constant(0), negated: true }, s);
   }
 
   low(bound: number): number {
@@ -53,12 +60,19 @@ export function inWindow(value: number, low: number, width: number): number {
   return +((value - low) >>> 0 <= width >>> 0);
 }
 
+function valueAt(s: Int32Array, column: number, thing: number, hop: number): number {
+  const value = s[(column + thing) | 0]!;
+  return hop < 0 ? value : s[(value + hop) | 0]!;
+}
+
 /** Applies a condition to a whole list. Each part of an `and` is a pass of its own over what the last one left. */
 export class Sieve {
   private readonly machine: Machine;
   private readonly slot: number;
   private readonly test: ColumnTest | undefined;
-  private readonly passes: Run;
+  /** For an `or` that opens with a test of a column: that test, which spares most members the rest. */
+  private readonly shortcut: ColumnTest | undefined;
+  private readonly passes: Test;
   private readonly next: Sieve | undefined;
   private readonly stopsEarly: boolean;
   private readonly at: Site;
@@ -69,7 +83,8 @@ export class Sieve {
     this.machine = machine;
     this.slot = slot;
     this.test = ColumnTest.of(first, slot, machine.s);
-    this.passes = first.run;
+    this.shortcut = first.disjuncts && ColumnTest.of(first.disjuncts[0], slot, machine.s);
+    this.passes = new Test(comparisonOf(this.shortcut ? first.disjuncts![1] : first), machine.s);
     this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, machine) : undefined;
     this.stopsEarly = firstOnly && rest.length === 0;
     this.at = at;
@@ -87,7 +102,7 @@ export class Sieve {
   private siftByColumn(test: ColumnTest, fp: number, from: number, to: number, out: number): number {
     const { machine } = this;
     const { s } = machine;
-    const { flip } = test;
+    const { flip, hop } = test;
     machine.fuel -= (to - from) >> 4;
     const column = test.column.get(fp, out + to - from);
     const bound = test.bound.get(fp, out + to - from);
@@ -95,26 +110,33 @@ export class Sieve {
     const width = test.width(bound);
     if (this.stopsEarly) {
       for (let i = from; i < to; i++)
-        if (inWindow(s[column + (s[out] = s[i]!)]!, low, width) !== flip) return out + 1;
+        if (inWindow(valueAt(s, column, (s[out] = s[i]!), hop), low, width) !== flip) return out + 1;
       return out;
     }
     // No branch depends on the test, whose outcome the processor could not predict.
     for (let i = from; i < to; i++) {
       const member = (s[out] = s[i]!);
-      out = (out + (inWindow(s[(column + member) | 0]!, low, width) ^ flip)) | 0;
+      out = (out + (inWindow(valueAt(s, column, member, hop), low, width) ^ flip)) | 0;
     }
     return out;
   }
 
   private siftByCalls(fp: number, from: number, to: number, out: number): number {
-    const { machine, slot, passes } = this;
+    const { machine, slot, passes, shortcut } = this;
     const { s } = machine;
     machine.spend(to - from, this.at);
     const free = out + to - from;
     const enough = this.stopsEarly ? out + 1 : -1;
+    const column = shortcut?.column.get(fp, free) ?? 0;
+    const bound = shortcut?.bound.get(fp, free) ?? 0;
+    const low = shortcut?.low(bound) ?? 0;
+    const width = shortcut?.width(bound) ?? 0;
     for (let i = from; i < to && out !== enough; i++) {
       const member = (s[fp + slot] = s[i]!);
-      if (passes(fp, free) !== 0) s[out++] = member;
+      const isSpared =
+        shortcut !== undefined &&
+        inWindow(valueAt(s, column, member, shortcut.hop), low, width) !== shortcut.flip;
+      if (isSpared || passes.get(fp, free) !== 0) s[out++] = member;
     }
     return out;
   }

@@ -48,8 +48,9 @@ export function choiceIds(machine: Machine): string[] {
   return ids;
 }
 
-function idOf({ id, type }: MenuBranch, value: number, option: number, machine: Machine): string {
+function idOf({ id, type, idOf: own }: MenuBranch, value: number, option: number, machine: Machine): string {
   const { table, zones, s } = machine;
+  if (own) return `${id}:${own(value)}`;
   switch (type?.is) {
     case undefined:
       return id;

@@ -1,9 +1,10 @@
 import { capitalised } from "../../../dsl/english/words.ts";
-import { withArticle } from "../../../dsl/model/types.ts";
+import { withArticle, type Type } from "../../../dsl/model/types.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Recorder } from "../run/recorder.ts";
 import type { Parking, Stage } from "../run/stage.ts";
 import { MENU } from "../state/registers.ts";
+import { Reasons } from "./reasons.ts";
 import { nounIn, wordsForBundle, wordsForZone } from "./word-values.ts";
 
 /** A stretch in which players act unseen by each other. */
@@ -29,12 +30,21 @@ export class Narrator implements Recorder, Parking {
   private readonly stage: Stage;
   private readonly machine: Machine;
   private readonly lines: Line[] = [];
+  readonly reasons: Reasons;
+  /** The shortest that the log has been since this was last set. */
+  lowestMark = 0;
+  private readonly marks: number[] = [];
+  private readonly insisted: { readonly change: () => void; readonly marks: number }[] = [];
+  /** How many choices have come from outside. */
+  answers = 0;
+  private isOver = false;
   private actor = 0;
   private spent: number[] = [];
 
   constructor(stage: Stage) {
     this.stage = stage;
     this.machine = stage.machine;
+    this.reasons = new Reasons(stage.machine);
   }
 
   catchUp(seed: number, options: readonly number[]): void {
@@ -42,7 +52,10 @@ export class Narrator implements Recorder, Parking {
     this.stage.occupy(this);
     this.record(() => {
       if (this.position < 0) this.stage.begin(seed);
-      for (const option of options.slice(Math.max(0, this.position))) this.machine.choose(option);
+      for (const option of options.slice(Math.max(0, this.position))) {
+        this.answers++;
+        this.stage.choose(option);
+      }
     });
     this.position = options.length;
   }
@@ -53,9 +66,12 @@ export class Narrator implements Recorder, Parking {
     try {
       run();
     } finally {
-      this.machine.recorder = undefined;
+      this.machine.recorder = this.machine.trace = this.machine.looked = undefined;
     }
-    if (this.machine.s[MENU] === 0) this.keepSecret(0);
+    if (this.machine.s[MENU] !== 0 || this.isOver) return;
+    this.isOver = true;
+    this.keepSecret(0);
+    this.say(() => this.stage.describeResult());
   }
 
   /** A log only ever grows: what others did in secret comes after what the seat itself did meanwhile. */
@@ -141,11 +157,43 @@ export class Narrator implements Recorder, Parking {
     }
   }
 
-  mark(): number {
+  tryStep(player: number, procedure: string, step: string): number {
+    return this.reasons.tryStep(player, procedure, step, this.secret, this.answers);
+  }
+
+  failStep(mark: number): void {
+    this.reasons.failStep(mark);
+  }
+
+  deliberate(): void {
+    this.reasons.deliberate();
+  }
+
+  consider(type: Type | undefined, candidates: ArrayLike<number>): void {
+    this.reasons.consider(type, candidates);
+  }
+
+  decided(option: number): void {
+    this.reasons.decided(option, this.secret, this.answers);
+  }
+
+  /** Makes a change now, and again whenever something begun before it is rolled back. */
+  insist(change: () => void): void {
+    change();
+    this.insisted.push({ change, marks: this.marks.length });
+  }
+
+  get length(): number {
     return this.lines.length;
   }
 
+  mark(): number {
+    return this.marks.push(this.lines.length) - 1;
+  }
+
   rollBack(mark: number): void {
-    this.lines.length = mark;
+    this.lines.length = this.marks[mark]!;
+    this.lowestMark = Math.min(this.lowestMark, this.lines.length);
+    for (const { change, marks } of this.insisted) if (marks > mark) change();
   }
 }

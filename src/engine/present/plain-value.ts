@@ -35,7 +35,8 @@ function printedValue(value: Value | undefined, field: Field, type: Type): Plain
         members.flatMap((member, i) => (i % 2 ? [] : [[(member as Entry).id, members[i + 1] as number]])),
       );
     case "thing":
-      return (value as Entry | undefined)?.id ?? null;
+    case "priority":
+      return (value as Entry | Rule | undefined)?.id ?? null;
     case "effect":
       return (value as Rule | undefined)?.sources.main!.text ?? null;
     default:
@@ -64,6 +65,8 @@ export function plainValue(value: number | readonly number[], type: Type, machin
       return value !== 0 && zones.isSeenBy(value, machine.viewer) ? table.things[value]!.id : null;
     case "zone":
       return table.zones.get(value)?.field.id ?? null;
+    case "priority":
+      return table.effects[value]?.id ?? null;
     case "effect":
       return value === 0 ? null : describeEffect(table.effects[value]!.body);
     default:

@@ -3,7 +3,7 @@ import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
-import type { Entry, Field, Grid, Kind } from "../../../dsl/model/vocabulary.ts";
+import { typeOfField, type Entry, type Field, type Grid, type Kind } from "../../../dsl/model/vocabulary.ts";
 import { compileReading, type Reading } from "../compile/compile-text.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Stage } from "../run/stage.ts";
@@ -58,6 +58,22 @@ export class Viewer {
     }
   }
 
+  /** What a companion tracks, of its automa and of the game. */
+  tracked(): AreaView {
+    const { table } = this.machine;
+    this.machine.viewer = table.players[0]!.index;
+    const [own, shared] = [table.players[0]!, table.game].map((thing) => this.area(thing, true)) as [
+      AreaView,
+      AreaView,
+    ];
+    return {
+      name: own.name,
+      fields: { ...shared.fields, ...own.fields },
+      facts: [...shared.facts, ...own.facts],
+      zones: [...shared.zones, ...own.zones],
+    };
+  }
+
   private player(player: Thing): PlayerView {
     const { table, s } = this.machine;
     const purse = s[table.purseOf + player.index]!;
@@ -100,13 +116,14 @@ export class Viewer {
     return card;
   }
 
-  private area(thing: Thing): AreaView {
+  private area(thing: Thing, trackedOnly = false): AreaView {
     const { machine } = this;
     const { kind, name } = thing.entry;
     const fields: Record<string, PlainValue> = {};
     const facts: string[] = [];
     const zones: ZoneView[] = [];
     for (const field of kind.fields.values()) {
+      if (trackedOnly && !field.tracked) continue;
       if (field.zone) zones.push(this.zone(thing, field));
       if (!field.shown || field.parts || field.type.is === "effect") continue;
       const { read, type } = this.reader(field, kind);
@@ -149,7 +166,7 @@ export class Viewer {
       subjectOf({ is: "thing", kinds: new Set([kind]) }),
     ];
     const termOf = (variable: Variable): Term => ({ op: "variable", variable, type: variable.type, at });
-    const type = field.derived?.value!.type ?? field.type;
+    const type = typeOfField(field);
     const term: Term = { op: "field", of: termOf(subject), me: termOf(me), fields: [field], type, at };
     const reader = {
       field,

@@ -1,5 +1,5 @@
 import { describeEffect } from "../../../dsl/english/describe-effect.ts";
-import { describeAmount, listed } from "../../../dsl/english/words.ts";
+import { describeAmount, listed, spaced } from "../../../dsl/english/words.ts";
 import { broadestKinds, kindsOf, withArticle, type Type } from "../../../dsl/model/types.ts";
 import type { Machine } from "../run/machine.ts";
 
@@ -23,6 +23,8 @@ export function wordsFor(value: number | readonly number[], type: Type, machine:
       return table.texts[value]!;
     case "flag":
       return value ? "yes" : "no";
+    case "priority":
+      return value ? spaced(table.effects[value]!.id) : "nothing";
     case "effect":
       return value ? describeEffect(table.effects[value]!.body).replace(/\.$/, "") : "nothing";
     default:

@@ -1,6 +1,7 @@
 import { listed } from "../../../dsl/english/words.ts";
 import type { FaultCode, Site } from "../../../dsl/fault.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
+import type { TraceLine } from "../automa/compile-ranking.ts";
 import type { Step } from "../compile/code.ts";
 import type { Routine } from "../compile/compile-routine.ts";
 import { MAX_STEPS } from "../limits.ts";
@@ -9,7 +10,7 @@ import { Payments } from "../state/payments.ts";
 import { CHOOSER, FRAME, MENU, OPTIONS, TOP } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
 import { Zones } from "../state/zones.ts";
-import type { Menu, MenuBranch } from "./menu.ts";
+import type { Answerer, Menu, MenuBranch } from "./menu.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** What a step returns when the rules wait for a choice, or are over. */
@@ -32,7 +33,7 @@ export class Machine {
   readonly zones: Zones;
   readonly payments: Payments;
   readonly stackEnd: number;
-  readonly menus: Menu[] = [];
+  readonly menus: (Menu | undefined)[] = [undefined];
   readonly routines: (Routine | undefined)[] = [];
   /** Scratch, one for each thing, and all 0 between uses. */
   readonly marks: Uint8Array;
@@ -47,6 +48,18 @@ export class Machine {
   nestedTests = 0;
   /** Some code compiled so far acts in secret. */
   hasSecrets = false;
+  /** Some menu compiled so far is answered by an automa or a list. */
+  hasAnswerers = false;
+  /** The player who is looking ahead, or 0; and where that is to stop. */
+  trying = 0;
+  boundary = 0;
+  boundaries = 0;
+  trialDepth = 0;
+  /** The memory from before each trial that is under way. */
+  readonly copies: Int32Array[] = [];
+  /** While a decision is being explained: what its criteria left, and the zones whose cards it read. */
+  trace: TraceLine[] | undefined = undefined;
+  looked: Set<number> | undefined = undefined;
 
   private readonly steps: Step[] = [() => HALT];
   private readonly origins: (StepOrigin | undefined)[] = [undefined];
@@ -87,7 +100,6 @@ export class Machine {
   }
 
   run(step: Step, fp: number, sp: number): void {
-    this.refuel();
     const { steps } = this;
     for (let next = step(fp, sp); next !== HALT; next = steps[next]!(this.fp, this.sp))
       if (--this.fuel < 0) throw this.endlessLoop(next);
@@ -98,7 +110,12 @@ export class Machine {
   }
 
   get menu(): Menu | undefined {
-    return this.menus[this.s[MENU]! - 1];
+    return this.menus[this.s[MENU]!];
+  }
+
+  /** Who answers the waiting menu, if that is not left to the outside. */
+  get answerer(): Answerer | undefined {
+    return this.menu?.answerers[this.s[CHOOSER]! - this.table.players[0]!.index];
   }
 
   /** The branch of an offered option, whose value this puts in its slot. */
@@ -114,7 +131,7 @@ export class Machine {
   }
 
   /** Takes an option of a menu whose options lie at `start`, and carries on from it. */
-  take(menu: Menu, fp: number, start: number, option: number, chooser: number): number {
+  enter(menu: Menu, fp: number, start: number, option: number, chooser: number): number {
     const branch = this.select(menu, fp, start, option);
     if (this.recorder !== undefined && branch.isAction)
       this.recorder.say(() => `${this.table.things[chooser]!.entry.name}: ${branch.label(fp, start)}`);
@@ -122,22 +139,24 @@ export class Machine {
   }
 
   /** Answers the waiting menu with its n-th option, and runs to the next one. */
-  choose(option: number): void {
+  take(option: number): void {
     this.chosen = option;
     this.run(this.resume, this.s[FRAME]!, this.s[OPTIONS]!);
   }
 
   private chosen = 0;
   private readonly resume: Step = (fp, start) =>
-    this.take(this.menu!, fp, start, this.chosen, this.s[CHOOSER]!);
+    this.enter(this.menu!, fp, start, this.chosen, this.s[CHOOSER]!);
 
   snapshot(): Int32Array {
     return this.s.slice(0, this.s[TOP]);
   }
 
-  /** The thing if the viewer sees it, and otherwise nothing. */
-  ifSeen(thing: number): number {
-    if (this.zones.isSeenBy(thing, this.viewer)) return thing;
+  /** The thing if the player sees it, and otherwise nothing. Player 0 is the rules, which see all. */
+  ifSeen(thing: number, player: number): number {
+    if (player === 0) return thing;
+    const zone = this.zones.zoneAround(thing);
+    if (this.zones.isOpenTo(zone, player)) return (this.looked?.add(zone), thing);
     this.peeked = true;
     return 0;
   }

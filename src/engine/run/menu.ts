@@ -1,17 +1,34 @@
 import type { Site } from "../../../dsl/fault.ts";
 import type { Type } from "../../../dsl/model/types.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Run, Step, Text } from "../compile/code.ts";
 
 /** A place in the rules where a player chooses. */
 export interface Menu {
   readonly branches: readonly MenuBranch[];
   readonly prompt: Text;
-  readonly purpose: string | undefined;
   readonly at: Site;
   /** Some branch is an action. */
   readonly isMove: boolean;
   /** Works out the options and waits, or carries on where there is nothing to decide. */
   readonly open: Step;
+  /** By seat; undefined where the answer comes from outside. */
+  readonly answerers: readonly (Answerer | undefined)[];
+  /** Where it goes if its answerer wants no option, where that is allowed. */
+  readonly unanswered: Step | undefined;
+  /** Where looking ahead from here stops. */
+  readonly boundary: number;
+  readonly guidance: Guidance | undefined;
+}
+
+/** Gives the position of the option that it picks in the waiting menu. */
+export type Answerer = (fp: number) => number;
+
+/** What makes a menu one screen of a companion. */
+export interface Guidance {
+  readonly sort: "menu" | "done" | "yes or no" | "number" | "one of" | "draw";
+  readonly instruction?: Text | undefined;
+  readonly lists: readonly Rule[];
 }
 
 /** A family of options: one for each value that `offer` pushes. */
@@ -23,6 +40,8 @@ export interface MenuBranch {
   /** The slot of the frame that takes the chosen value. */
   readonly slot: number;
   readonly label: Text;
+  /** How its values are named in ids, where that is not by the thing itself. */
+  readonly idOf?: ((value: number) => string) | undefined;
   /** Actions are a player's moves: they are logged, and are put to the player even when there is only one. */
   readonly isAction: boolean;
   readonly enter: Step;

@@ -1,3 +1,5 @@
+import type { Type } from "../../../dsl/model/types.ts";
+
 /** Told what happens as the rules run. A machine that only simulates has none. */
 export interface Recorder {
   /** `words` is called for each player, with the machine's viewer set to them. */
@@ -12,6 +14,13 @@ export interface Recorder {
   refill(zone: number, source: number): void;
   /** From now on only `player` learns what happens; 0 reveals it all. */
   keepSecret(player: number): void;
+  /** Gives a mark for `failStep`. */
+  tryStep(player: number, procedure: string, step: string): number;
+  failStep(mark: number): void;
+  /** An answerer begins, gives a list its candidates (options, where there is no type), and ends. */
+  deliberate(): void;
+  consider(type: Type | undefined, candidates: ArrayLike<number>): void;
+  decided(option: number): void;
   mark(): number;
   rollBack(mark: number): void;
 }

@@ -1,13 +1,16 @@
+import { listed } from "../../../dsl/english/words.ts";
 import type { Variable } from "../../../dsl/model/program.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { ContentError } from "../../pipeline/diagnostic.ts";
 import type { Rules } from "../../pipeline/rules.ts";
+import { settle } from "../automa/deliberate.ts";
 import { constant, type Step } from "../compile/code.ts";
-import { compileBlock } from "../compile/compile-effect.ts";
 import { compileEnd } from "../compile/compile-verb.ts";
 import { Frame } from "../compile/frame.ts";
+import { DEFAULT_MAX_DECISIONS } from "../limits.ts";
 import { Viewer } from "../present/viewer.ts";
 import { seedRandom } from "../state/random.ts";
-import { ACTOR, ENDING, RANDOM, SELF, TOP, WINNER } from "../state/registers.ts";
+import { ACTOR, ENDING, FRAME, OPTIONS, RANDOM, SELF, TOP, WINNER } from "../state/registers.ts";
 import { Table, type Seating } from "../state/table.ts";
 import { Machine } from "./machine.ts";
 
@@ -16,6 +19,9 @@ export interface Result {
   readonly winners: number[];
   readonly scores: number[];
 }
+
+/** A part of what a stage runs: a rule, or something that compiles itself. */
+export type Act = Rule | ((next: Step, frame: Frame) => Step) | undefined;
 
 /** Holds a state that is not in the machine at the moment. */
 export interface Parking {
@@ -35,18 +41,22 @@ export class Stage {
   private occupant: Parking | undefined;
   private views: Viewer | undefined;
 
-  /** `script` is what runs, in order: normally the game's setup and play. */
-  constructor(
-    rules: Rules,
-    seating: Seating,
-    script: readonly (Rule | undefined)[] = [rules.setup, rules.play],
-  ) {
+  /** After the game's setup and the automas', `script` runs in order: normally the game's play. */
+  constructor(rules: Rules, seating: Seating, script: readonly Act[] = [rules.play]) {
     this.table = new Table(rules, seating);
     this.machine = new Machine(this.table);
     this.untouched = this.machine.snapshot();
     const frame = this.newFrame();
-    const step = script.reduceRight(
-      (next, rule) => (rule ? this.compileTopRule(rule, 0, next, frame) : next),
+    const setups = seating.automas.map(
+      (automa, seat): Act =>
+        automa?.setup && ((next) => this.compileTopRule(automa.setup!, seat, next, frame)),
+    );
+    const acts = seating.standIns
+      ? []
+      : [seating.isCompanion ? undefined : rules.setup, ...setups, ...script];
+    const step = acts.reduceRight<Step>(
+      (next, act) =>
+        typeof act === "function" ? act(next, frame) : act ? this.compileTopRule(act, 0, next, frame) : next,
       compileEnd({ args: [] }, undefined, frame),
     );
     this.opening = { step, size: frame.size };
@@ -64,12 +74,45 @@ export class Stage {
     this.occupant = occupant;
   }
 
-  /** Sets up a new match in the machine, and runs it to its first choice. */
+  /** Sets up a new match in the machine, and runs it to its first choice from outside. */
   begin(seed: number): void {
+    this.start(seed);
+    this.settle();
+  }
+
+  /** Takes an option, and runs to the next choice from outside. */
+  choose(option: number): void {
+    this.machine.refuel();
+    this.machine.take(option);
+    this.settle();
+  }
+
+  /** Like `begin`, but leaves automas waiting, for a caller that counts their decisions. */
+  start(seed: number): void {
     const { machine, table, opening } = this;
     machine.s.set(this.untouched);
     seedRandom(machine.s, RANDOM, seed);
+    machine.refuel();
     machine.run(opening.step, table.stateEnd, table.stateEnd + opening.size);
+  }
+
+  /** Works out the waiting menu's options again, after the position was changed from outside. */
+  reopen(): void {
+    const { machine } = this;
+    machine.refuel();
+    machine.run(machine.menu!.open, machine.s[FRAME]!, machine.s[OPTIONS]!);
+    this.settle();
+  }
+
+  private settle(): void {
+    if (!this.machine.hasAnswerers) return;
+    settle(this.machine, { decisions: 0, choices: 0 }, DEFAULT_MAX_DECISIONS);
+    if (this.machine.answerer) throw this.endlessDecisions();
+  }
+
+  endlessDecisions(): ContentError {
+    const message = `${DEFAULT_MAX_DECISIONS} decisions were made with no person asked and no end to the game. The last was here.`;
+    return this.machine.fault("endless-loop", this.machine.menu!.at, message, "What should end this?");
   }
 
   get viewer(): Viewer {
@@ -83,7 +126,7 @@ export class Stage {
   /** A rule that has no caller. Its parameters, if any, are the players in seat order. */
   compileTopRule(rule: Rule, seat: number, next: Step, frame: Frame): Step {
     this.definePlayers(rule, seat, frame);
-    return compileBlock(rule.body, { next, stop: next, rule: rule.id }, frame);
+    return frame.compileBlock(rule.body, { next, stop: next, rule: rule.id });
   }
 
   definePlayers(rule: Rule, seat: number, frame: Frame): void {
@@ -124,6 +167,19 @@ export class Stage {
       if (winner !== 0 ? players[seat]!.index === winner : this.scoreOf && scores[seat] === best)
         winners.push(seat);
     return { winners, scores };
+  }
+
+  /** The outcome in words. */
+  describeResult(): string {
+    const { winners } = this.result();
+    const names = listed(winners.map((seat) => this.table.players[seat]!.entry.name));
+    const outcome =
+      winners.length === 0
+        ? "It is a draw."
+        : winners.length === 1
+          ? `${names} wins.`
+          : `${names} share the win.`;
+    return `The game is over${this.ending && `: ${this.ending}`}. ${outcome}`;
   }
 
   /** The reason that the rules gave for ending, if any. */

@@ -1,3 +1,4 @@
+import type { Automa } from "../../../dsl/model/automa.ts";
 import { createEntry, createKind, partsOf } from "../../../dsl/model/vocabulary.ts";
 import type { Entry, Kind, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 
@@ -19,7 +20,7 @@ export interface Thing {
 export function listThings(
   vocabulary: Vocabulary,
   cards: readonly Entry[],
-  playerCount: number,
+  automas: readonly (Automa | undefined)[],
   standIns: number,
 ): Thing[] {
   const things: Thing[] = [];
@@ -37,16 +38,16 @@ export function listThings(
   add(blank);
   addAll("resource");
   addAll("game");
-  const players = Array.from({ length: playerCount }, (_, i) => add(playerEntry(vocabulary, i + 1)));
-  players.forEach(({ entry }, i) => entry.values.set("next", players[(i + 1) % playerCount]!.entry));
+  const players = automas.map((_, seat) => add(playerEntry(vocabulary, automas, seat)));
+  players.forEach(({ entry }, i) => entry.values.set("next", players[(i + 1) % players.length]!.entry));
   addAll("cell");
   const wholes = cards.flatMap((card) => {
-    const isPersonal =
-      card.copies > 0 &&
-      card.startsIn !== undefined &&
-      vocabulary.player.fields.get(card.startsIn.id) === card.startsIn;
-    const owners = (isPersonal ? players : [undefined]).flatMap((owner) =>
-      Array.from({ length: Math.max(1, card.copies) }, () => owner),
+    const { startsIn, copies } = card;
+    const holders = players.filter(
+      ({ entry }) => copies > 0 && startsIn && entry.kind.fields.get(startsIn.id) === startsIn,
+    );
+    const owners = (holders.length > 0 ? holders : [undefined]).flatMap((owner) =>
+      Array.from({ length: Math.max(1, copies) }, () => owner),
     );
     return owners.map((owner, i) => add(card, owners.length > 1 ? `${card.id}#${i + 1}` : card.id, owner));
   });
@@ -58,7 +59,18 @@ export function listThings(
   return things;
 }
 
-function playerEntry({ player }: Vocabulary, seat: number): Entry {
-  const values = new Map<string, Value>([["seat", seat]]);
-  return { id: `player_${seat}`, name: `Player ${seat}`, kind: player, values, copies: 1, named: false };
+function playerEntry(vocabulary: Vocabulary, automas: readonly (Automa | undefined)[], seat: number): Entry {
+  const automa = automas[seat];
+  const values = new Map<string, Value>([["seat", seat + 1]]);
+  if (automa?.level) values.set("level", automa.level);
+  const isAlone = automas.filter((other) => other?.name === automa?.name).length === 1;
+  const name = automa && isAlone ? automa.name : `${automa?.name ?? "Player"} ${seat + 1}`;
+  return {
+    id: `player_${seat + 1}`,
+    name,
+    kind: automa ? vocabulary.automa : vocabulary.player,
+    values,
+    copies: 1,
+    named: false,
+  };
 }

@@ -1,4 +1,5 @@
 import { MAX_EXPANDED_SIZE } from "../../../dsl/limits.ts";
+import type { Automa } from "../../../dsl/model/automa.ts";
 import { DIRECTIONS } from "../../../dsl/model/builtins.ts";
 import { kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import { valueOf } from "../../../dsl/model/vocabulary.ts";
@@ -10,7 +11,10 @@ import { listThings, type Thing } from "./list-things.ts";
 import { REGISTER_COUNT, ZONE_SIZE } from "./registers.ts";
 
 export interface Seating {
-  readonly players: number;
+  /** By seat; undefined where the choices come from outside. */
+  readonly automas: readonly (Automa | undefined)[];
+  /** The first seat's automa is guided beside a real table, rather than played. */
+  readonly isCompanion?: boolean;
   readonly settings: Settings;
   /** Blank things that plain objects can fill. A table with any has every card, and treats no field as fixed. */
   readonly standIns?: number;
@@ -51,8 +55,12 @@ export class Table {
   /** Address of the column that gives where each player's holdings start. */
   readonly purseOf: number;
   readonly kindOf: number;
+  /** Plus a zone's address, this is where its holder is; 0 for a shared zone. */
+  readonly holderOfZone: number;
   readonly stateEnd: number;
   readonly stackEnd: number;
+  /** Some priority list looks ahead, so the rules must be able to run on trial. */
+  readonly looksAhead: boolean;
   readonly texts: string[] = [""];
   readonly effects: (Rule | undefined)[] = [undefined];
 
@@ -67,11 +75,14 @@ export class Table {
     const { vocabulary } = rules;
     this.rules = rules;
     this.seating = seating;
+    this.looksAhead =
+      [...vocabulary.priorities.values()].some(({ ranking }) => ranking?.looksAhead) &&
+      (seating.automas.some(Boolean) || vocabulary.ranksChoices);
     this.kinds = [...vocabulary.kinds.values()];
     const cards = seating.standIns ? [...vocabulary.cards.values()] : rules.cardsInPlay;
-    const things = (this.things = listThings(vocabulary, cards, seating.players, seating.standIns ?? 0));
+    const things = (this.things = listThings(vocabulary, cards, seating.automas, seating.standIns ?? 0));
     for (const thing of things.toReversed()) this.firstOf.set(thing.entry, thing);
-    this.players = things.filter(({ entry }) => entry.kind === vocabulary.player);
+    this.players = things.filter(({ entry }) => entry.kind.role === "player");
     this.game = this.thingOf(vocabulary.game.entries[0]!);
 
     this.free = REGISTER_COUNT;
@@ -97,6 +108,9 @@ export class Table {
     );
     const kindIndexes = new Map(this.kinds.map((kind, i) => [kind, i + 1]));
     this.kindOf = this.addColumn(({ entry }) => kindIndexes.get(entry.kind) ?? 0);
+    this.holderOfZone = this.take(purses);
+    for (const [address, { holder }] of this.zones)
+      this.memory[this.holderOfZone + address] = holder === this.game ? 0 : holder.index;
     for (const [name, column] of this.columns) this.fill(name, column);
   }
 
@@ -126,6 +140,17 @@ export class Table {
     for (const thing of this.things) this.memory[address + thing.index] = valueFor(thing);
     return address;
   }
+
+  /** A column that is 1 for the players in the marked seats. */
+  seatColumn(marked: readonly boolean[]): number {
+    const key = marked.join();
+    const first = this.players[0]!.index;
+    if (!this.seatColumns.has(key))
+      this.seatColumns.set(key, this.storeList([...Array<number>(first).fill(0), ...marked.map(Number)]) + 1);
+    return this.seatColumns.get(key)!;
+  }
+
+  private readonly seatColumns = new Map<string, number>();
 
   /** Marks the stand-ins whose value for a derived field is given, and lies in the column of its name. */
   givenColumn(name: string): number {
@@ -218,7 +243,8 @@ export class Table {
 
   private constantsNeeded(): number {
     const names = new Set(this.kinds.flatMap(({ fields }) => [...fields.keys()]));
-    let size = SPARE_CONSTANTS + (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
+    let size =
+      2 * SPARE_CONSTANTS + this.stateEnd + (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
     for (const { entry } of this.things)
       for (const field of entry.kind.fields.values()) {
         const value = valueOf(entry, field);

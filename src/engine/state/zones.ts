@@ -1,6 +1,9 @@
 import { randomBelow } from "./random.ts";
 import { COUNT, FIRST, LAST, RANDOM } from "./registers.ts";
-import type { Table } from "./table.ts";
+import type { PlacedZone, Table } from "./table.ts";
+
+const EVERYONE = 0;
+const NOBODY = -1;
 
 /** A zone is a doubly linked list through its cards, so it needs no capacity and a move costs the same in any. */
 export class Zones {
@@ -9,6 +12,10 @@ export class Zones {
   private readonly zoneOf: number;
   private readonly nextOf: number;
   private readonly previousOf: number;
+  private readonly cardOf: number;
+  private readonly identity: number;
+  /** For each zone, `EVERYONE`, `NOBODY` or the address that holds the one player who sees it. */
+  private readonly watchers: Int32Array;
 
   constructor(table: Table) {
     this.table = table;
@@ -16,6 +23,12 @@ export class Zones {
     this.zoneOf = table.zoneOf;
     this.nextOf = table.nextOf;
     this.previousOf = table.previousOf;
+    this.cardOf = table.addColumn(
+      ({ whole, entry, index }) => whole?.index ?? (entry.kind.role === "card" ? index : 0),
+    );
+    this.identity = table.addColumn(({ index }) => index);
+    this.watchers = new Int32Array(table.stateEnd);
+    for (const [address, zone] of table.zones) this.watchers[address] = this.watcherOf(zone);
   }
 
   placeStartingCards(): void {
@@ -79,19 +92,22 @@ export class Zones {
 
   /** Whether a player sees the faces in a zone. */
   isOpenTo(zone: number, player: number): boolean {
-    const placed = this.table.zones.get(zone);
-    const seenBy = placed?.field.zone!.seenBy ?? "everyone";
-    if (seenBy !== "owner") return seenBy === "everyone";
-    const { index, entry } = placed!.holder.whole ?? placed!.holder;
-    return (
-      player === (entry.kind.role === "card" ? this.s[this.table.column("owner").address + index] : index)
-    );
+    const watcher = this.watchers[zone]!;
+    return watcher === EVERYONE || (watcher !== NOBODY && player === this.s[watcher]);
   }
 
   /** The zone that decides who sees a thing: its own, or that of the card that it is part of. */
   zoneAround(thing: number): number {
-    const { whole, entry } = this.table.things[thing]!;
-    return whole || entry.kind.role === "card" ? this.s[this.zoneOf + (whole?.index ?? thing)]! : 0;
+    return this.s[this.zoneOf + this.s[this.cardOf + thing]!]!;
+  }
+
+  private watcherOf({ field, holder }: PlacedZone): number {
+    const { table } = this;
+    const { index, entry } = holder.whole ?? holder;
+    const isRevealed = table.seating.automas[table.players.indexOf(holder)]?.reveals.has(field);
+    if (field.zone!.seenBy === "everyone" || isRevealed) return EVERYONE;
+    if (field.zone!.seenBy === "nobody") return NOBODY;
+    return index + (entry.kind.role === "card" ? table.column("owner").address : this.identity);
   }
 
   isSeenBy(thing: number, player: number): boolean {

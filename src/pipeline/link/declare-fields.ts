@@ -31,6 +31,7 @@ export function addField(kind: Kind, field: Field, node: Node, linker: Linker): 
   const isGlobal = kind.role === "game";
   if (!(isGlobal ? linker.claimGlobal(key) : linker.isSayable(key))) return;
   declarations.set(field, node);
+  if (kind === linker.vocabulary.automa) field.tracked = true;
   for (const member of kind.family) {
     const first = member.fields.get(field.id);
     if (first) return linker.faults.duplicate(key, declarations.get(first)!.key!);
@@ -117,7 +118,9 @@ export function addBuiltinFields(linker: Linker): void {
       [...fields.values()].some(({ parts }) => parts === kind),
     );
     const whole = kind.role === "part" ? [createField("whole", { is: "thing", kinds: new Set(wholes) })] : [];
-    for (const field of [...fieldsByRole[kind.role], ...whole]) {
+    const levels = kind === vocabulary.automa ? vocabulary.kinds.get("level") : undefined;
+    const level = levels?.role === "value" ? [createField("level", thingOf(levels))] : [];
+    for (const field of [...fieldsByRole[kind.role], ...whole, ...level]) {
       const own = kind.fields.get(field.id);
       if (own)
         linker.faults.add(

@@ -21,6 +21,13 @@ export function declareKinds(linker: Linker): void {
     const direction = add("direction", "value");
     for (const [id] of DIRECTIONS) vocabulary.values.set(id, createEntry(id, spaced(id), direction));
   }
+  const levels = new Map(
+    content.members("automas").flatMap((automa) => [...(automa.get("levels")?.map ?? [])]),
+  );
+  if (levels.size > 0) add("level", "value");
+  for (const [id, node] of levels)
+    if (linker.claimGlobal(node.key!))
+      vocabulary.values.set(id, createEntry(id, spaced(id), kinds.get("level")!));
   for (const node of content.members("enums")) {
     if (!isFree(node)) continue;
     const kind = add(node.id, "value");
@@ -29,7 +36,7 @@ export function declareKinds(linker: Linker): void {
         vocabulary.values.set(item.text, createEntry(item.text, spaced(item.text), kind));
   }
   const declared = content.members("kinds").filter((node) => {
-    if (["game", "player", "resource"].includes(node.id) || (isFree(node) && add(node.id, "card")))
+    if (["game", "player", "automa", "resource"].includes(node.id) || (isFree(node) && add(node.id, "card")))
       return true;
     node.faulty = true;
     return false;

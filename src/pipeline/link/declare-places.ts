@@ -98,7 +98,7 @@ export function readStartingZone(name: Node, kind: Kind, linker: Linker): Field 
   const zone = linker.find(
     name,
     "shared or player's zone",
-    zonesOf(linker.vocabulary.game, linker.vocabulary.player),
+    zonesOf(linker.vocabulary.game, linker.vocabulary.automa),
   );
   if (zone?.type.is !== "zone" || zone.type.kinds.has(kind)) return zone;
   return linker.faults.add(

@@ -1,9 +1,10 @@
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
+import { declareProcedure, declareTable } from "./declare-automa-rules.ts";
 import type { Linker } from "./linker.ts";
 import { readParameters } from "./read-type.ts";
 
-/** Declares named expressions, verbs, actions and menus. Their texts are checked later. */
+/** Declares named expressions, tables, verbs, procedures, actions and menus. Their texts are checked later. */
 export function declareRules(linker: Linker): void {
   const { content, vocabulary, faults } = linker;
   const declare = (node: Node, sort: Rule["sort"], main: string): Rule =>
@@ -24,6 +25,9 @@ export function declareRules(linker: Linker): void {
   for (const node of content.members("expressions"))
     if (linker.claimGlobal(node.key!)) vocabulary.expressions.set(node.id, declare(node, "expression", "is"));
 
+  for (const node of content.members("tables"))
+    if (linker.claimGlobal(node.key!)) vocabulary.expressions.set(node.id, declareTable(node, linker));
+
   const defined = new Map<string, Node>();
   const claim = (name: Node): boolean => {
     const first = defined.get(name.text);
@@ -33,6 +37,8 @@ export function declareRules(linker: Linker): void {
   };
   for (const node of content.members("verbs"))
     if (claim(node.key!)) vocabulary.verbs.set(node.id, declare(node, "effect", "does"));
+  for (const node of content.members("procedures"))
+    if (claim(node.key!)) vocabulary.verbs.set(node.id, declareProcedure(node, linker));
   for (const node of content.members("actions")) {
     if (!claim(node.key!)) continue;
     const action = declare(node, "action", "does");

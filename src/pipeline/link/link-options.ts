@@ -1,6 +1,6 @@
 import { listed } from "../../../dsl/english/words.ts";
 import { looseSource, wholeOf, type Site, type Source } from "../../../dsl/fault.ts";
-import { FLAG, kindsOf, NUMBER, thingOf, UNKNOWN } from "../../../dsl/model/types.ts";
+import { FLAG, kindsOf, NUMBER, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
 import type { Option, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
@@ -99,20 +99,22 @@ export function readSettings(
 }
 
 function readOptionValue({ id, type }: Option, source: Source, faults: FaultList): Value | undefined {
-  const text = source.text.trim().toLowerCase();
-  const members = [...kindsOf(type)].flatMap(({ entries }) => entries);
-  const isInteger = /^-?\d+$/.test(text) && (Number(text) | 0) === Number(text);
-  const [value, wanted] =
-    type.is === "flag"
-      ? [FLAG_WORDS.get(text), "true or false"]
-      : type.is === "number"
-        ? [isInteger ? Number(text) : undefined, "a whole number"]
-        : [
-            members.find((member) => member.id === text),
-            listed(
-              members.map((member) => member.id),
-              "or",
-            ),
-          ];
+  const { value, wanted } = readPlainValue(source.text, type);
   return value ?? faults.add("bad-option", wholeOf(source), `"${id}" must be ${wanted}.`);
+}
+
+/** A flag, a number or a member of an enum as a person types it; and, for a message, what would have done. */
+export function readPlainValue(typed: string, type: Type): { value: Value | undefined; wanted: string } {
+  const text = typed.trim().toLowerCase();
+  if (type.is === "flag") return { value: FLAG_WORDS.get(text), wanted: "true or false" };
+  const isInteger = /^[+-]?\d+$/.test(text) && (Number(text) | 0) === Number(text);
+  if (type.is === "number") return { value: isInteger ? Number(text) : undefined, wanted: "a whole number" };
+  const members = [...kindsOf(type)].flatMap(({ entries }) => entries);
+  return {
+    value: members.find(({ id }) => id === text.replaceAll(" ", "_")),
+    wanted: listed(
+      members.map(({ id }) => id),
+      "or",
+    ),
+  };
 }

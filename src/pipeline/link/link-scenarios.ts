@@ -1,14 +1,18 @@
+import type { Automa } from "../../../dsl/model/automa.ts";
 import { FLAG, thingOf } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import type { PlayerRange } from "../rules.ts";
 import { readSettings, type Settings } from "./link-options.ts";
 import type { Linker } from "./linker.ts";
+import { seatsOf } from "./seats.ts";
 
 export interface Scenario {
   readonly id: string;
   readonly node: Node;
-  readonly players: number;
+  /** By seat; undefined where the scenario's steps choose. */
+  readonly automas: readonly (Automa | undefined)[];
+  readonly isCompanion: boolean;
   readonly seed: number;
   readonly settings: Settings;
   readonly given: Rule | undefined;
@@ -29,16 +33,25 @@ const TAKEN_WHOLE: readonly string[] = ["offered", "winners"];
 
 export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings): Scenario[] {
   const { content, vocabulary, faults } = linker;
+  const seats = seatsOf(vocabulary);
   return content.members("scenarios").map((node) => {
-    let players = node.get("players")?.number ?? range.min;
+    const companion = node.get("companion");
+    const written = companion ? [companion] : node.get("seats")?.items;
+    const seated = (written ?? []).map((seat) =>
+      seats.get(linker.find(seat, "seat", new Map([...seats.keys()].map((name) => [name, name]))) ?? ""),
+    );
+    let players = (companion ? undefined : written?.length) ?? node.get("players")?.number ?? range.min;
     if (players < range.min || players > range.max) {
       faults.add(
         "wrong-value",
-        node.get("players")!,
+        node.get("seats") ?? node.get("players")!,
         `${vocabulary.gameName} is for ${range.min} to ${range.max} players.`,
       );
       players = range.min;
     }
+    if (companion && seats.has(companion.text) && !seated[0]?.guide.length)
+      faults.add("wrong-value", companion, 'This is not an automa with a "guide".');
+    const automas = Array.from({ length: players }, (_, seat) => seated[seat]);
     const ruleOf = (main: Node, sort: "effect" | "expression"): Rule =>
       linker.addRule({
         id: `scenario ${node.id}`,
@@ -71,6 +84,16 @@ export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings
     const [given, play] = [node.get("given"), node.get("play")].map((text) => text && ruleOf(text, "effect"));
     const options = node.members("options").map((value) => ({ name: value.key!, value }));
     const settings = readSettings(options, vocabulary, faults, base);
-    return { id: node.id, node, players, seed: node.get("seed")?.number ?? 1, settings, given, play, checks };
+    return {
+      id: node.id,
+      node,
+      automas,
+      isCompanion: companion !== undefined,
+      seed: node.get("seed")?.number ?? 1,
+      settings,
+      given,
+      play,
+      checks,
+    };
   });
 }

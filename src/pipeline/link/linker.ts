@@ -26,14 +26,19 @@ export class Linker {
   constructor(content: Node, faults: FaultList) {
     this.content = content;
     this.faults = faults;
-    const [game, player, resource] = (["game", "player", "resource"] as const).map((id) =>
-      createKind(id, id),
-    ) as [Kind, Kind, Kind];
+    const [game, player, resource] = [
+      createKind("game", "game"),
+      createKind("player", "player"),
+      createKind("resource", "resource"),
+    ];
+    const automa = createKind("automa", "player");
+    automa.parent = player;
     this.vocabulary = {
       gameName: content.get("game")?.get("name")?.text ?? "This game",
-      kinds: new Map([game, player, resource].map((kind) => [kind.id, kind])),
+      kinds: new Map([game, player, automa, resource].map((kind) => [kind.id, kind])),
       game,
       player,
+      automa,
       resource,
       values: new Map(),
       cards: new Map(),
@@ -42,6 +47,11 @@ export class Linker {
       verbs: new Map(),
       menus: new Map(),
       grids: [],
+      priorities: new Map(),
+      heldPriorities: new Set(),
+      purposes: new Map([["pay", [{ branches: new Map([["pay", thingOf(resource)]]) }]]]),
+      ranksChoices: false,
+      automas: [],
     };
   }
 

@@ -17,7 +17,7 @@ export function readType(node: Node, linker: Linker, end = node.text.length): Wr
   const match = TYPE.exec(node.text.slice(0, end));
   const refuse = (): WrittenType => {
     const hint =
-      "A type is number, flag, text, bundle, effect, KIND, list of TYPE, zone of KIND or parts of KIND.";
+      "A type is number, flag, text, bundle, effect, priority, KIND, list of TYPE, zone of KIND or parts of KIND.";
     linker.faults.add("wrong-value", node, `"${node.text}" is not a type.`, hint);
     return { type: UNKNOWN };
   };
@@ -32,7 +32,7 @@ export function readType(node: Node, linker: Linker, end = node.text.length): Wr
   const type = "is" in named ? named : thingOf(named);
   if (!wrapper) return { type };
   if (wrapper === "list")
-    return type.is === "bundle" || type.is === "effect" ? refuse() : { type: listOf(type) };
+    return ["bundle", "effect", "priority"].includes(type.is) ? refuse() : { type: listOf(type) };
   if ("is" in named) return refuse();
   return wrapper === "zone"
     ? { type: { is: "zone", kinds: named.family } }

@@ -1,7 +1,10 @@
+import { isNameable, NOT_NAMEABLE } from "../../../dsl/check/check-priority.ts";
 import { describeType, kindsOf, type Kinds, type Type } from "../../../dsl/model/types.ts";
-import type { Entry, Field, Value } from "../../../dsl/model/vocabulary.ts";
+import type { Entry, Field, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import { suggestName } from "../../../dsl/suggest-name.ts";
 import { parseExpression } from "../../../dsl/syntax/parse.ts";
 import type { Expression } from "../../../dsl/syntax/tree.ts";
+import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
 import type { Linker } from "./linker.ts";
 
@@ -15,7 +18,8 @@ export function readValue(
 ): Value | undefined {
   const { type } = field;
   if (type.is === "list") return readList(node, type.item, linker);
-  if (type.is === "bundle") return readBundle(node, linker);
+  if (type.is === "bundle") return [...readBundle(node, linker.vocabulary, linker.faults)].flat();
+  if (type.is === "priority") return readPriority(node, linker);
   if (type.is !== "effect") return readSingle(node, type, linker);
   return linker.addRule({
     id: `${field.id} of ${ownerId}`,
@@ -24,6 +28,13 @@ export function readValue(
     me: linker.actingPlayer(),
     subject: { name: "this", type: { is: "thing", kinds } },
   });
+}
+
+function readPriority(node: Node, linker: Linker): Value | undefined {
+  const list = linker.find(node, "priority list", linker.vocabulary.priorities);
+  if (!list || !isNameable(list)) return list && linker.faults.add("wrong-type", node, NOT_NAMEABLE);
+  linker.vocabulary.heldPriorities.add(list);
+  return list;
 }
 
 function readList(node: Node, type: Type, linker: Linker): Value[] {
@@ -55,40 +66,45 @@ function entriesOf(type: Type): Map<string, Entry> {
   return new Map(nameable.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])));
 }
 
-function readBundle(node: Node, linker: Linker): Value[] {
-  const { resource, values } = linker.vocabulary;
+/** A printed bundle: numbers and resources joined by `+`. */
+export function readBundle(
+  node: Node,
+  { resource, values, gameName }: Vocabulary,
+  faults: FaultList,
+): Map<Entry, number> {
   const amounts = new Map<Entry, number>();
   const parts: Expression[] = [];
-  let rest =
-    node.text === "nothing" || node.value === 0 ? undefined : parseExpression(node, linker.faults.report);
+  let rest = node.text === "nothing" || node.text === "0" ? undefined : parseExpression(node, faults.report);
   for (; rest?.form === "operation" && rest.operator === "+"; rest = rest.operands[0])
     parts.push(rest.operands[1]!);
   for (const part of [...(rest ? [rest] : []), ...parts.reverse()]) {
     const [count, name] = part.form === "amount" ? [part.count, part.resource] : [undefined, part];
     const amount = count === undefined ? 1 : count.form === "number" ? count.value : undefined;
+    const at = { source: node, span: part.span };
     if (name.form !== "name" || amount === undefined) {
-      const hint = 'Write numbers and resources joined by "+", such as "2 wood + 1 stone".';
-      linker.faults.add(
+      faults.add(
         "wrong-value",
-        { source: node, span: part.span },
+        at,
         "This is not an amount of a resource.",
-        hint,
+        'Write numbers and resources joined by "+", such as "2 wood + 1 stone".',
       );
       continue;
     }
-    const known = values.get(name.name.text);
-    const entry =
-      known?.kind === resource
-        ? known
-        : linker.find(
-            node.slice(name.span.start, name.span.end),
-            "resource",
-            entriesOf({ is: "thing", kinds: resource.family }),
-          );
+    const entry = values.get(name.name.text);
     const sum = amount + ((entry && amounts.get(entry)) ?? 0);
-    if ((sum | 0) !== sum)
-      linker.faults.add("wrong-value", { source: node, span: part.span }, "Numbers are 32-bit integers.");
-    else if (entry && sum > 0) amounts.set(entry, sum);
+    if (entry?.kind !== resource) {
+      const hint = suggestName(
+        name.name.text,
+        resource.entries.map(({ id }) => id),
+      );
+      faults.add(
+        "unknown-name",
+        { source: node, span: name.span },
+        `${gameName} has no resource called "${name.name.text}".`,
+        hint,
+      );
+    } else if ((sum | 0) !== sum) faults.add("wrong-value", at, "Numbers are 32-bit integers.");
+    else if (sum > 0) amounts.set(entry, sum);
   }
-  return [...amounts].flat();
+  return amounts;
 }

@@ -15,6 +15,10 @@ export function slugOf(name: string): string {
   );
 }
 
+export function idFrom(name: string): string {
+  return slugOf(name).replaceAll("-", "_");
+}
+
 export function gameIdOf(content: Node): string {
   const game = content.get("game");
   return game?.get("id")?.text ?? slugOf(game?.get("name")?.text ?? "");

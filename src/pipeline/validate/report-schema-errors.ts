@@ -2,7 +2,7 @@ import type { ErrorObject } from "ajv";
 import { listed } from "../../../dsl/english/words.ts";
 import { nearestName, suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
-import { slugOf } from "../merge/apply-mod.ts";
+import { idFrom } from "../merge/apply-mod.ts";
 import type { Node } from "../read/node.ts";
 
 const SHAPES: Readonly<Record<string, string>> = {
@@ -38,7 +38,7 @@ function reportError(error: ErrorObject, node: Node, faults: FaultList): void {
   if (keyword === "propertyNames") return;
   if (propertyName !== undefined) {
     const member = node.map!.get(propertyName)!;
-    const hint = `Try "${slugOf(propertyName).replaceAll("-", "_")}".`;
+    const hint = `Try "${idFrom(propertyName)}".`;
     faults.add("bad-id", member.key!, `"${propertyName}" must be ${parentSchema?.title}.`, hint);
     faults.loseName(propertyName.toLowerCase());
   } else if (keyword === "additionalProperties") {

@@ -1,0 +1,162 @@
+import type { Site } from "../fault.ts";
+import { LOOK_AHEAD } from "../model/builtins.ts";
+import type { Instruction, Term } from "../model/program.ts";
+import type { Rule } from "../model/vocabulary.ts";
+
+/**
+ * What a piece of the rules does to the two halves of a companion's world: what the app tracks, and
+ * the real table. Each holds the first place where it happens.
+ */
+export interface Touches {
+  readonly readsTable?: Site | undefined;
+  readonly changesTable?: Site | undefined;
+  readonly changesTracked?: Site | undefined;
+}
+
+/** Keys of the checked form that lead to declarations rather than to code. */
+const DECLARATIONS: ReadonlySet<string> = new Set([
+  "type",
+  "at",
+  "fields",
+  "entry",
+  "option",
+  "kinds",
+  "variable",
+  "subject",
+  "visible",
+  "prompt",
+  "words",
+]);
+
+const ofRules = new WeakMap<Rule, Touches>();
+
+export function touchesTable({ readsTable, changesTable }: Touches): Site | undefined {
+  return readsTable ?? changesTable;
+}
+
+/** Takes any part of the checked form: a term, a block, a template or a criterion. */
+export function findTouches(code: unknown): Touches {
+  if (typeof code !== "object" || code === null) return {};
+  if ("sources" in code) return touchesOfRule(code as Rule);
+  if ("op" in code) return touchesOfNode(code as Term | Instruction);
+  return inside(code);
+}
+
+function inside(code: object): Touches {
+  return joined(
+    Object.entries(code).flatMap(([key, value]) => (DECLARATIONS.has(key) ? [] : findTouches(value))),
+  );
+}
+
+function joined(parts: readonly Touches[]): Touches {
+  const first = (key: keyof Touches): Site | undefined => parts.find((part) => part[key])?.[key];
+  return {
+    readsTable: first("readsTable"),
+    changesTable: first("changesTable"),
+    changesTracked: first("changesTracked"),
+  };
+}
+
+function touchesOfRule(rule: Rule): Touches {
+  // A procedure sees to the table in its own steps.
+  if (rule.sources.procedure) return {};
+  if (!ofRules.has(rule)) {
+    ofRules.set(rule, {});
+    ofRules.set(rule, findTouches([rule.body, rule.value, rule.action, rule.ranking, rule.overrides]));
+  }
+  return ofRules.get(rule)!;
+}
+
+function touchesOfNode(node: Term | Instruction): Touches {
+  const { at } = node;
+  const reading = (reads: boolean): Touches => joined([{ readsTable: reads ? at : undefined }, inside(node)]);
+  switch (node.op) {
+    case "field":
+      return joined([reading(!isTracked(node)), ...node.fields.map(({ derived }) => findTouches(derived))]);
+    case "holding":
+      return reading(true);
+    case "function":
+      return reading(node.name === "held" || node.name === "shortfall" || LOOK_AHEAD.includes(node.name));
+    case "choose":
+      return reading(!node.question.ranking);
+    case "menu":
+    case "may":
+      return reading(true);
+    case "repeat":
+      return reading(node.question !== undefined);
+    case "builtin":
+      return touchesOfVerb(node);
+    case "call":
+    case "apply": {
+      // Pointing at the call keeps a message within the step that it is about.
+      const inner = findTouches(node.rule);
+      const here = Object.fromEntries(Object.entries(inner).map(([key, site]) => [key, site && at]));
+      return joined([findTouches(node.args), here]);
+    }
+    default:
+      return inside(node);
+  }
+}
+
+function touchesOfVerb(verb: Extract<Instruction, { op: "builtin" }>): Touches {
+  const { name, args, at } = verb;
+  const changing = (place: Term, ...read: (Term | undefined)[]): Touches => {
+    const target = place.op === "map" ? place.value : place;
+    const change =
+      target.op === "variable" && target.type.is !== "zone"
+        ? {}
+        : isTracked(target)
+          ? { changesTracked: at }
+          : { changesTable: at };
+    return joined([
+      change,
+      findTouches([
+        ...read,
+        place.op === "map" ? place.source : undefined,
+        target.op === "field" ? target.of : target,
+      ]),
+    ]);
+  };
+  switch (name) {
+    case "set":
+    case "increase":
+    case "decrease":
+      return changing(args[0]!, args[1]);
+    case "move":
+    case "put":
+    case "deal":
+    case "shuffle":
+      return changing(args.at(-1)!, ...args.slice(0, -1));
+    case "remove":
+      return touchesTable(inside(verb)) ? inside(verb) : { changesTracked: at };
+    case "say":
+      return inside(verb);
+    case "do":
+      return joined([inside(verb), effectsIn(args[0]!, at)]);
+    case "pay":
+    case "convert":
+      return { readsTable: at, changesTable: at };
+    default:
+      return joined([{ changesTable: at }, inside(verb)]);
+  }
+}
+
+/** What any card's effect in that field might do. */
+function effectsIn(field: Term, at: Site): Touches {
+  if (field.op !== "field" || field.of.type.is !== "thing") return {};
+  const { id, default: fallback } = field.fields[0]!;
+  const effects = [...field.of.type.kinds].flatMap(({ entries }) =>
+    entries.map(({ values }) => values.get(id) ?? fallback),
+  );
+  return Object.fromEntries(
+    Object.entries(joined(effects.map(findTouches))).map(([key, site]) => [key, site && at]),
+  );
+}
+
+/** Printed values are known to both the app and the table. */
+function isTracked(term: Term): boolean {
+  if (term.op === "conditional") return isTracked(term.whenTrue) && isTracked(term.whenFalse);
+  return (
+    term.op !== "field" || term.fields.every(({ tracked, changes, zone }) => tracked || (!changes && !zone))
+  );
+}

@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { rename, rm, writeFile } from "node:fs/promises";
+import type { Command } from "commander";
+import { InputError, type Game } from "../index.ts";
+import { MAX_SAVE_BYTES } from "../pipeline/limits.ts";
+import { readText } from "../pipeline/load-files.ts";
+import { print } from "./terminal.ts";
+
+export interface SaveFlags {
+  readonly save?: string;
+  readonly load?: string;
+}
+
+/** A match or a companion. */
+interface Savable {
+  readonly game: Game;
+  save(): string;
+}
+
+export function withSaveOptions(command: Command): Command {
+  return command
+    .option("--save <file>", "keep the game in this file after each of your choices")
+    .option("--load <file>", "carry on a saved game");
+}
+
+/** Writes a game's saves, and never over a file that holds something else. */
+export class SaveKeeper<Kept extends Savable> {
+  readonly kept: Kept;
+  private readonly autosaveFile: string | undefined;
+  private readonly ownFiles: string[];
+  private saved: string;
+
+  private constructor(kept: Kept, { save, load }: SaveFlags) {
+    this.kept = kept;
+    this.autosaveFile = save;
+    this.ownFiles = [load, save].filter((file) => file !== undefined);
+    this.saved = kept.save();
+  }
+
+  static async open<Kept extends Savable>(
+    game: Game,
+    flags: SaveFlags,
+    start: () => Kept,
+    restore: (text: string) => Kept,
+  ): Promise<SaveKeeper<Kept>> {
+    const { save, load } = flags;
+    if (save && save !== load && existsSync(save))
+      throw new InputError(
+        `${save} already exists. Carry it on with --load ${save}, or save under another name.`,
+      );
+    if (!load) return new SaveKeeper(start(), flags);
+    const text = await readText(load, MAX_SAVE_BYTES);
+    try {
+      const kept = restore(text);
+      if (kept.game !== game)
+        print([
+          `This save was made under other rules, options or mods, and carries on under those (${kept.game.name}).`,
+        ]);
+      return new SaveKeeper(kept, flags);
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${load}: ${error.message}`) : error;
+    }
+  }
+
+  async autosave(): Promise<void> {
+    if (this.autosaveFile) await this.write(this.autosaveFile);
+  }
+
+  async saveAs(named: string): Promise<void> {
+    const file = named || (this.ownFiles.at(-1) ?? this.freeFileName());
+    if (existsSync(file) && !this.ownFiles.includes(file))
+      throw new InputError(`${file} already exists. Save under another name.`);
+    await this.write(file);
+    this.ownFiles.push(file);
+    print([`Saved. Carry on with --load ${file}`]);
+  }
+
+  /** Leaving in the middle must not lose a game that a person has put time into. */
+  async keepUnsaved(): Promise<void> {
+    if (process.stdin.isTTY && this.saved !== this.kept.save()) await this.saveAs("");
+  }
+
+  private freeFileName(): string {
+    const stem = this.kept.game.id.replaceAll(/[^\w-]/g, "") || "game";
+    let file = `${stem}.save.json`;
+    for (let n = 2; existsSync(file); n++) file = `${stem}-${n}.save.json`;
+    return file;
+  }
+
+  /** By way of a second file, so that a crash or a full disk leaves the old one whole. */
+  private async write(file: string): Promise<void> {
+    const [text, temporary] = [this.kept.save(), `${file}.${process.pid}.tmp`];
+    try {
+      await writeFile(temporary, text, { flush: true });
+      await rename(temporary, file);
+    } catch (error) {
+      await rm(temporary, { force: true }).catch(() => undefined);
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw new InputError(
+        `Cannot write ${file}: ${code === "ENOENT" ? "its folder does not exist." : message}`,
+      );
+    }
+    this.saved = text;
+  }
+}

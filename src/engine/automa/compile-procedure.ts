@@ -1,0 +1,90 @@
+import type { ProcedureStep } from "../../../dsl/model/automa.ts";
+import type { InstructionOf, Term } from "../../../dsl/model/program.ts";
+import { compileGuidedStep } from "../companion/compile-guided-step.ts";
+import { constant, type Code, type Step } from "../compile/code.ts";
+import { attempt } from "../compile/compile-attempt.ts";
+import { conjunction } from "../compile/compile-operator.ts";
+import type { Frame } from "../compile/frame.ts";
+import { branch, type Exits, type Flow } from "../compile/flow.ts";
+
+/** Where a step leads: `next` once it is done, `abort` if it was not possible. */
+export interface StepExits extends Exits {
+  readonly abort: Step;
+}
+
+/** Steps run with the automa's eyes: what it cannot see reads as nothing. */
+export function compileProcedure(
+  { procedure, me, at }: InstructionOf<"procedure">,
+  flow: Flow,
+  frame: Frame,
+): Step {
+  const { s, machine } = frame;
+  const { firstPossible, start, steps, fallback } = procedure;
+  const player = frame.compile(me);
+  const [indexSlot, leftSlot, doneSlot, topSlot] = [
+    frame.newSlot(),
+    frame.newSlot(),
+    frame.newSlot(),
+    frame.newSlot(),
+  ];
+  const number = machine.addStep({ rule: flow.rule, at });
+  const advance = machine.jumpTo(number);
+  const done: Step = firstPossible ? flow.next : (fp, sp) => ((s[fp + doneSlot] = 1), advance(fp, sp));
+  return frame.within({ eyes: player }, () => {
+    const compile = (step: ProcedureStep, next: Step, abort: Step): Step =>
+      compileStep(step, me, { ...flow, next, abort }, frame);
+    const failed = firstPossible ? flow.fail : flow.next;
+    const none = fallback ? compile(fallback, flow.next, failed) : failed;
+    const compiled = steps.map((step) => compile(step, done, advance));
+    const round: Step = (fp) => {
+      const sp = s[fp + topSlot]!;
+      if (s[fp + leftSlot]!-- === 0) return (s[fp + doneSlot] === 0 ? none : flow.next)(fp, sp);
+      return compiled[s[fp + indexSlot]!++ % compiled.length]!(fp, sp);
+    };
+    machine.defineStep(number, round);
+    const first = (start ? frame.compile(start) : constant(1)).run;
+    return (fp, sp) => {
+      s[fp + indexSlot] = ((first(fp, sp) - 1) % steps.length) + steps.length;
+      s[fp + leftSlot] = steps.length;
+      s[fp + doneSlot] = 0;
+      s[fp + topSlot] = sp;
+      return round(fp, sp);
+    };
+  });
+}
+
+function compileStep(step: ProcedureStep, me: Term, exits: StepExits, frame: Frame): Step {
+  const { s, machine } = frame;
+  const answerSlot = frame.declare(step.variable);
+  const next = frame.compileBlock(step.afterwards, { ...exits, abort: undefined });
+  if (frame.table.seating.isCompanion)
+    return compileGuidedStep(step, me, answerSlot, { ...exits, next }, frame);
+
+  const player = frame.operand(frame.compile(me));
+  const markSlot = frame.newSlot();
+  const impossible: Step = (fp, sp) => (machine.recorder?.failStep(s[fp + markSlot]!), exits.abort(fp, sp));
+  const answer = (step.answer ? frame.compile(step.answer) : constant(1)).run;
+  const isFlag = step.variable.type.is === "flag";
+  const run = attempt({ ...exits, next }, impossible, step.at, frame, (inner) => {
+    const answered: Step = (fp, sp) =>
+      ((s[fp + answerSlot] = answer(fp, sp)) === 0 && isFlag ? inner.abort : inner.next)(fp, sp);
+    return frame.compileBlock(step.body, { ...inner, next: answered });
+  });
+  const tried = branch(
+    compileAll(step.conditions, frame),
+    () => run,
+    () => impossible,
+    frame,
+  );
+  return (fp, sp) => {
+    s[fp + markSlot] = machine.recorder?.tryStep(player.get(fp, sp), exits.rule, step.id) ?? 0;
+    return tried(fp, sp);
+  };
+}
+
+export function compileAll(conditions: readonly Term[], frame: Frame): Code {
+  return conditions.reduce(
+    (earlier, condition) => conjunction(earlier, () => frame.compile(condition)),
+    constant(1),
+  );
+}

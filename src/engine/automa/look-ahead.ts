@@ -1,0 +1,105 @@
+import type { TermOf } from "../../../dsl/model/program.ts";
+import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import type { Frame } from "../compile/frame.ts";
+import { MAX_DECISIONS_AHEAD, MAX_LOOK_AHEAD_DEPTH } from "../limits.ts";
+import { HALT, type Machine } from "../run/machine.ts";
+import { CHOOSER, MENU, REGISTER_COUNT } from "../state/registers.ts";
+import { decide } from "./deliberate.ts";
+import type { Exits } from "../compile/flow.ts";
+
+/** Ends a trial where it would need a hidden card or a roll. */
+export function stopTrial(machine: Machine): number {
+  machine.s[MENU] = 0;
+  return HALT;
+}
+
+/** A step that is not taken while looking ahead, if `isUnknown` says that its outcome is. */
+export function unlessTrying(step: Step, { machine, table }: Frame, isUnknown: Run = () => 1): Step {
+  if (!table.looksAhead) return step;
+  return (fp, sp) => (machine.trying !== 0 && isUnknown(fp, sp) !== 0 ? stopTrial(machine) : step(fp, sp));
+}
+
+/** Marks where what a choice sets in motion is over, which is as far as looking ahead goes. */
+export function withBoundary<Bounded extends Exits>(exits: Bounded, { machine, table }: Frame): Bounded {
+  if (!table.looksAhead) return exits;
+  const boundary = ++machine.boundaries;
+  const bounded =
+    (step: Step): Step =>
+    (fp, sp) => {
+      if (machine.boundary !== boundary) return step(fp, sp);
+      machine.boundary = 0;
+      return stopTrial(machine);
+    };
+  return {
+    ...exits,
+    boundary,
+    next: bounded(exits.next),
+    stop: bounded(exits.stop),
+    abort: exits.abort && bounded(exits.abort),
+  };
+}
+
+/** Judges the state after a trial. `before` is the memory as it was, and `ended` that the trial ran to its boundary. */
+type Judge = (fp: number, sp: number, before: Int32Array, ended: boolean) => number;
+
+/** Takes an option of the waiting menu, with the player's own later answers, judges the outcome and puts all back. */
+function tryOption(machine: Machine, option: number, fp: number, sp: number, judge: Judge): number {
+  const { s, trying, boundary, trialDepth, recorder, trace, copies } = machine;
+  const { stateEnd } = machine.table;
+  if ((copies[trialDepth]?.length ?? 0) < sp) copies[trialDepth] = new Int32Array(2 * sp);
+  const before = copies[trialDepth]!;
+  before.set(s.subarray(0, sp));
+  const player = s[CHOOSER]!;
+  machine.fuel -= sp >> 6;
+  Object.assign(machine, {
+    trying: player,
+    boundary: machine.menu!.boundary,
+    trialDepth: trialDepth + 1,
+    recorder: undefined,
+    trace: undefined,
+  });
+  try {
+    machine.take(option);
+    for (let left = MAX_DECISIONS_AHEAD; left > 0 && s[CHOOSER] === player && machine.answerer; left--)
+      decide(machine);
+    // The criterion's own frame and candidates lie on the stack.
+    s.set(before.subarray(stateEnd, sp), stateEnd);
+    machine.trialDepth = MAX_LOOK_AHEAD_DEPTH;
+    return judge(fp, sp, before, machine.boundary === 0);
+  } finally {
+    s.set(before.subarray(0, stateEnd));
+    Object.assign(machine, { trying, boundary, trialDepth, recorder, trace });
+  }
+}
+
+/** Where there is no choice to try, or too many trials are under way, the state stands for its own outcome. */
+function compileTrial(judge: Judge, unchanged: Code, frame: Frame): Code {
+  const { machine, trial } = frame;
+  if (!trial) return unchanged;
+  const run: Run = (fp, sp) =>
+    machine.trialDepth < MAX_LOOK_AHEAD_DEPTH
+      ? tryOption(machine, trial(fp), fp, sp, judge)
+      : unchanged.run(fp, sp);
+  return made(run, unchanged, LIVE);
+}
+
+function after({ args }: TermOf<"function">, frame: Frame): Code {
+  const value = frame.compile(args[0]!);
+  return compileTrial(value.run, value, frame);
+}
+
+function change(term: TermOf<"function">, frame: Frame): Code {
+  const [later, now] = [after(term, frame), frame.compile(term.args[0]!)];
+  return made((fp, sp) => frame.machine.checked(later.run(fp, sp) - now.run(fp, sp), term.at), later, now);
+}
+
+function changesAnything(_: TermOf<"function">, frame: Frame): Code {
+  const { s, table } = frame;
+  const differs: Judge = (_fp, _sp, before, ended) => {
+    for (let i = REGISTER_COUNT; i < table.stateEnd; i++) if (s[i] !== before[i]) return 1;
+    return +!ended;
+  };
+  return compileTrial(differs, constant(1), frame);
+}
+
+export const LOOK_AHEAD_CODE = { after, change, changes_anything: changesAnything };

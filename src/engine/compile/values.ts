@@ -1,0 +1,91 @@
+// The small pieces that compilers of expressions share.
+import type { Site } from "../../../dsl/fault.ts";
+import type { Arguments, Term, Variable } from "../../../dsl/model/program.ts";
+import type { Kinds } from "../../../dsl/model/types.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { COUNT } from "../state/registers.ts";
+import { constant, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
+import type { Binding, Frame } from "./frame.ts";
+
+/** The value at `column + thing`. */
+export function readColumn(column: Code, thing: Code, live: boolean, frame: Frame): Code {
+  const { s } = frame;
+  const address =
+    column.constant === undefined || thing.constant === undefined
+      ? undefined
+      : column.constant + thing.constant;
+  if (address !== undefined && !live) return constant(s[address]!);
+  const [start, index] = [frame.operand(column), frame.operand(thing)];
+  const code = made(
+    (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!,
+    column,
+    thing,
+    live ? LIVE : column,
+  );
+  return { ...code, address, cell: cellOf(column, thing) };
+}
+
+function cellOf(column: Code, thing: Code): Cell | undefined {
+  if (thing.slot !== undefined) return { column, slot: thing.slot };
+  const [inner, hop] =
+    column.constant === undefined ? [column.cell, thing.constant] : [thing.cell, column.constant];
+  return inner && inner.hop === undefined && hop !== undefined ? { ...inner, hop } : undefined;
+}
+
+/** How many members a list has, where that is known without pushing them. */
+export function knownLength({ zone, stored }: Code, frame: Frame): Code | undefined {
+  if (zone) return readColumn(constant(COUNT), zone, true, frame);
+  return stored && readColumn(constant(0), stored, false, frame);
+}
+
+export function bindArguments(rule: Rule, { args, me }: Arguments, at: Site, frame: Frame): Binding {
+  const values = rule.parameters.map(({ variable }, i): [Variable, Code] => [
+    variable,
+    frame.compile(args[i]!),
+  ]);
+  return frame.bind([...values, [me && rule.me, me ? frame.compile(me) : constant(0)]], at);
+}
+
+/** Compiles only the side that a constant condition leaves. */
+export function either(condition: Code, whenTrue: () => Code, whenFalse: () => Code): Code {
+  if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
+  const [a, b] = [whenTrue(), whenFalse()];
+  const [test, yes, no] = [condition.run, a.run, b.run];
+  return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp)), condition, a, b);
+}
+
+/** The address from which a player's holdings lie, by resource. */
+export function compilePurse(player: Term, frame: Frame): Code {
+  return readColumn(constant(frame.table.purseOf), frame.compile(player), false, frame);
+}
+
+/** A value; if it is a thing that the present eyes cannot see, nothing. */
+export function compileSeen(term: Term, frame: Frame): Code {
+  const value = frame.compile(term);
+  return term.type.is === "thing" ? frame.seen(value, term.type.kinds) : value;
+}
+
+/** By a thing's number in the column of kinds: 1 for these kinds, else 0. */
+export function kindMask(kinds: Kinds, { table }: Frame): Uint8Array {
+  return Uint8Array.from([0, ...table.kinds.map((kind) => +kinds.has(kind))]);
+}
+
+export function compileKindTest(thing: Code, kinds: Kinds, frame: Frame): Code {
+  const { s, table } = frame;
+  const [matches, which, column] = [kindMask(kinds, frame), frame.operand(thing), table.kindOf];
+  return made((fp, sp) => matches[s[column + which.get(fp, sp)]!]!, thing);
+}
+
+export function compileShortfall(price: Code, purse: Code, frame: Frame): Run {
+  const { payments, s } = frame.machine;
+  const [push, stored, holdings] = [
+    price.run,
+    price.stored && frame.operand(price.stored),
+    frame.operand(purse),
+  ];
+  if (!stored) return (fp, sp) => payments.shortfall(holdings.get(fp, sp), sp, push(fp, sp));
+  return (fp, sp) => {
+    const address = stored.get(fp, sp);
+    return payments.shortfall(holdings.get(fp, sp), address + 1, address + 1 + s[address]!);
+  };
+}

@@ -1,0 +1,132 @@
+import { spaced } from "../../../dsl/english/words.ts";
+import type { Type } from "../../../dsl/model/types.ts";
+import { NO_OPTION } from "../automa/compile-answer.ts";
+import type { TraceLine } from "../automa/compile-ranking.ts";
+import { titleOf, wordsOf } from "../companion/describe-list.ts";
+import type { Machine } from "../run/machine.ts";
+import { CHOOSER, FRAME, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
+import type { Secret } from "./narrator.ts";
+import { wordsFor } from "./word-values.ts";
+
+/** A step that an automa tried, or a choice that it or a list made. */
+export interface Reason {
+  readonly player: number;
+  readonly sort: "step" | "choice";
+  /** The procedure and step, or the question. */
+  readonly about: string;
+  readonly outcome: string;
+  /** Empty where no list was used, or where it read cards that the viewer cannot see. */
+  readonly lists: readonly ListTrace[];
+}
+
+export interface ListTrace {
+  readonly name: string;
+  readonly candidates: readonly string[];
+  readonly trace: readonly { readonly rule: string; readonly kept: readonly string[] }[];
+}
+
+interface Kept {
+  /** By seat. */
+  views: readonly Reason[];
+  readonly secret: Secret | undefined;
+  /** How many outside choices came before it. */
+  readonly position: number;
+}
+
+interface Considered {
+  readonly type: Type | undefined;
+  readonly candidates: readonly number[];
+  readonly trace: TraceLine[];
+}
+
+const WITHHELD = "(decided by cards that you cannot see)";
+
+/** Keeps what is needed to answer "why?", in words, for each seat. */
+export class Reasons {
+  private readonly machine: Machine;
+  private readonly kept: Kept[] = [];
+  private considered: Considered[] = [];
+
+  constructor(machine: Machine) {
+    this.machine = machine;
+  }
+
+  /** The reasons since the last outside choice that led to any. */
+  latest(seat: number): Reason[] {
+    const open = this.kept.filter(({ secret, views }) => !secret?.open || views[seat]!.player === seat);
+    return open.filter(({ position }) => position === open.at(-1)!.position).map(({ views }) => views[seat]!);
+  }
+
+  tryStep(
+    player: number,
+    procedure: string,
+    step: string,
+    secret: Secret | undefined,
+    position: number,
+  ): number {
+    const reason: Reason = {
+      player: this.seatOf(player),
+      sort: "step",
+      about: `${spaced(procedure)}: ${spaced(step)}`,
+      outcome: "done",
+      lists: [],
+    };
+    return this.kept.push({ views: this.machine.table.players.map(() => reason), secret, position }) - 1;
+  }
+
+  failStep(mark: number): void {
+    const step = this.kept[mark]!;
+    step.views = step.views.map((reason) => ({ ...reason, outcome: "not possible" }));
+  }
+
+  deliberate(): void {
+    this.considered = [];
+    this.machine.looked = new Set();
+  }
+
+  consider(type: Type | undefined, candidates: ArrayLike<number>): void {
+    this.considered.push({ type, candidates: Array.from(candidates), trace: (this.machine.trace = []) });
+  }
+
+  decided(option: number, secret: Secret | undefined, position: number): void {
+    const { machine, considered } = this;
+    const { s, zones, looked, fuel } = machine;
+    const menu = machine.menu!;
+    machine.trace = machine.looked = undefined;
+    if (s[OPTION_COUNT] === 1 && option !== NO_OPTION) return;
+    const [fp, top] = [s[FRAME]!, s[TOP]!];
+    const label = (index: number): string => machine.select(menu, fp, s[OPTIONS]!, index).label(fp, top);
+    const views = machine.table.players.map(({ index }): Reason => {
+      machine.viewer = index;
+      machine.refuel();
+      const player = this.seatOf(s[CHOOSER]!);
+      const about = menu.prompt(fp, top);
+      if ([...looked!].some((zone) => !zones.isOpenTo(zone, index)))
+        return { player, sort: "choice", about, outcome: WITHHELD, lists: [] };
+      const lists = considered.map(({ type, candidates, trace }) => {
+        const name = (value: number): string =>
+          !type
+            ? label(value)
+            : type.is === "thing" && value === 0
+              ? "a hidden card"
+              : wordsFor(value, type, machine);
+        const lines = trace.map(({ criterion, kept }) => ({
+          rule: wordsOf(criterion),
+          kept: kept.map(name),
+        }));
+        return {
+          name: trace[0] ? titleOf(trace[0].list) : "",
+          candidates: candidates.map(name),
+          trace: lines,
+        };
+      });
+      return { player, sort: "choice", about, outcome: option === NO_OPTION ? "None" : label(option), lists };
+    });
+    machine.fuel = fuel;
+    this.kept.push({ views, secret, position });
+  }
+
+  private seatOf(player: number): number {
+    return player - this.machine.table.players[0]!.index;
+  }
+}

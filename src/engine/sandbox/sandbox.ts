@@ -1,0 +1,211 @@
+import { checkRule, startChecking } from "../../../dsl/check/check-rule.ts";
+import { looseSource } from "../../../dsl/fault.ts";
+import type { Variable } from "../../../dsl/model/program.ts";
+import { isSequence, kindsOf, thingOf, type Type } from "../../../dsl/model/types.ts";
+import { createRule, type Rule } from "../../../dsl/model/vocabulary.ts";
+import { suggestName } from "../../../dsl/suggest-name.ts";
+import { FaultList } from "../../pipeline/fault-list.ts";
+import type { Rules } from "../../pipeline/rules.ts";
+import { compileNamedPicker, NOBODY, type TraceLine } from "../automa/compile-ranking.ts";
+import type { Frame } from "../compile/frame.ts";
+import { InputError } from "../input-error.ts";
+import { plainValue } from "../present/plain-value.ts";
+import type { PlainValue } from "../present/view.ts";
+import { Stage } from "../run/stage.ts";
+import { seedRandom } from "../state/random.ts";
+import { RANDOM } from "../state/registers.ts";
+import { StandIns, type StandIn } from "./stand-ins.ts";
+
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Decision {
+  /** The id of the candidate that is left first, or null if none is. */
+  readonly pick: string | null;
+  readonly trace: { readonly rule: string; readonly kept: string[] }[];
+}
+
+const FEWEST_STAND_INS = 64;
+const MOST_CACHED_EXPRESSIONS = 256;
+/** Every text that is handed in is kept, so a long-lived sandbox is replaced now and then. */
+const MOST_TEXTS = 200_000;
+
+/** Runs with one integer for each of its variables. */
+type Query<Answer> = (values: readonly number[]) => Answer;
+
+/** An otherwise empty table, on which plain objects stand in for things. */
+export class Sandbox {
+  private readonly stage: Stage;
+  private readonly standIns: StandIns;
+  private readonly expressions = new Map<string, { type: Type; run: Query<number | number[]> }>();
+  private readonly lists = new Map<Rule, Query<number>>();
+
+  constructor(rules: Rules, needed: number) {
+    const automas = Array.from({ length: rules.players.min }, () => undefined);
+    this.stage = new Stage(rules, {
+      automas,
+      settings: rules.settings,
+      standIns: Math.max(FEWEST_STAND_INS, 2 * needed),
+    });
+    const { table, machine } = this.stage;
+    this.standIns = new StandIns(table);
+    for (const zone of table.zones.keys())
+      for (const card of machine.zones.cardsIn(zone)) machine.zones.move(card, 0, false);
+  }
+
+  hasRoomFor(needed: number): boolean {
+    const { seating, texts } = this.stage.table;
+    return needed <= seating.standIns! && texts.length < MOST_TEXTS + 4 * seating.standIns!;
+  }
+
+  evaluate(text: string, values: Values): PlainValue {
+    const { standIns, expressions } = this;
+    const { machine, table } = this.stage;
+    const variables = Object.entries(values).map(([name, value]) => ({
+      name,
+      type: standIns.typeOf(value, name),
+    }));
+    const signature = JSON.stringify([text, variables.map(({ name, type }) => [name, signatureOf(type)])]);
+    standIns.clear();
+    if (expressions.size >= MOST_CACHED_EXPRESSIONS) expressions.clear();
+    if (!expressions.has(signature)) expressions.set(signature, this.compileExpression(text, variables));
+    const { run, type } = expressions.get(signature)!;
+    const result = run(variables.map((variable) => this.encode(values[variable.name], variable)));
+    machine.viewer = table.players[0]!.index;
+    const plain = (value: number, item: Type): PlainValue =>
+      item.is === "thing" && value >= standIns.first
+        ? (standIns.placed[value - standIns.first] as PlainValue)
+        : plainValue(value, item, machine);
+    if (typeof result === "number") return plain(result, type);
+    return type.is === "list"
+      ? result.map((member) => plain(member, type.item))
+      : plainValue(result, type, machine);
+  }
+
+  decide(list: Rule, candidates: readonly unknown[], values: Values, seed: number): Decision {
+    const { standIns } = this;
+    const { machine } = this.stage;
+    const names = list.parameters.map(({ variable }) => variable.name);
+    for (const name in values)
+      if (!names.includes(name))
+        throw new InputError(`"${list.id}" takes no "${name}". ${suggestName(name, names) ?? ""}`.trim());
+    standIns.clear();
+    if (!this.lists.has(list)) this.lists.set(list, this.compileList(list));
+    const ids = new Map<number, string>();
+    const members = candidates.map((candidate, i) => {
+      const member = standIns.encode(candidate ?? NaN, list.subject!.type, () => `Candidate ${i + 1}`);
+      const object = typeof candidate === "object" ? (candidate as StandIn) : undefined;
+      ids.set(member, `${(object ? (object.id ?? object.name ?? i + 1) : candidate) as string}`);
+      return member;
+    });
+    const given = list.parameters.flatMap(({ variable, default: fallback }) => {
+      const value = values[variable.name];
+      if (value === undefined && !fallback)
+        throw new InputError(`"${list.id}" needs a value for "${variable.name}".`);
+      return [+(value !== undefined), this.encode(value, variable)];
+    });
+    if (list.ranking!.isRandom) seedRandom(machine.s, RANDOM, seed);
+    const trace: TraceLine[] = (machine.trace = []);
+    try {
+      const pick = this.lists.get(list)!([standIns.pushList(members), ...given]);
+      return {
+        pick: pick === NOBODY ? null : ids.get(pick)!,
+        trace: trace.map(({ criterion, kept }) => ({
+          rule: criterion.rule,
+          kept: kept.map((member) => ids.get(member)!),
+        })),
+      };
+    } finally {
+      machine.trace = undefined;
+    }
+  }
+
+  private encode(value: unknown, { name, type }: Variable): number {
+    return this.standIns.encode(value, type, () => `"${name}"`);
+  }
+
+  private compileExpression(
+    text: string,
+    variables: readonly Variable[],
+  ): { type: Type; run: Query<number | number[]> } {
+    const { s, table } = this.stage.machine;
+    const { vocabulary } = table.rules;
+    const faults = new FaultList();
+    const me = { name: "me", type: thingOf(vocabulary.player) };
+    const parameters = variables.map((variable) => ({ variable }));
+    const rule = createRule({
+      id: "expression",
+      sort: "expression",
+      sources: { main: looseSource("(expression)", text) },
+      me,
+      parameters,
+    });
+    checkRule(rule, startChecking(vocabulary, faults.report));
+    faults.throwIfAny();
+    const { type } = rule.value!;
+    const run = this.compileQuery(me, variables, (frame) => {
+      const code = frame.compile(rule.value!);
+      return (fp, sp) => (isSequence(type) ? Array.from(s.subarray(sp, code.run(fp, sp))) : code.run(fp, sp));
+    });
+    return { type, run };
+  }
+
+  /** Its values are the candidates, then for each parameter whether it is given, and as what. */
+  private compileList(list: Rule): Query<number> {
+    const { s } = this.stage.machine;
+    const among = list.subject!.type;
+    const candidates: Variable = { name: "candidates", type: { is: "list", item: among } };
+    const pairs = list.parameters.map(({ variable }): [Variable, Variable] => [
+      { name: "given", type: { is: "flag" } },
+      { ...variable },
+    ]);
+    return this.compileQuery(list.me!, [candidates, ...pairs.flat()], (frame) => {
+      const at = frame.origin(list);
+      const args = pairs.map(([given, value], i) => {
+        const [condition, whenTrue] = [given, value].map(
+          (variable) => ({ op: "variable", variable, type: variable.type, at }) as const,
+        );
+        return {
+          op: "conditional",
+          condition: condition!,
+          whenTrue: whenTrue!,
+          whenFalse: list.parameters[i]!.default ?? whenTrue!,
+          type: value.type,
+          at,
+        } as const;
+      });
+      const pick = compileNamedPicker(
+        list,
+        { args },
+        among,
+        { me: frame.variable(list.me!), traced: true },
+        frame,
+      );
+      const slot = frame.slotOf(candidates);
+      return (fp, sp) => pick(fp, s[fp + slot]! + 1, s[fp + slot]! + 1 + s[s[fp + slot]!]!, sp);
+    });
+  }
+
+  private compileQuery<Answer>(
+    me: Variable,
+    variables: readonly Variable[],
+    compile: (frame: Frame) => (fp: number, sp: number) => Answer,
+  ): Query<Answer> {
+    const { s, table } = this.stage.machine;
+    let given: readonly number[] = [];
+    const query = this.stage.compileQuery(me, undefined, (frame) => {
+      const slots = variables.map((variable) => frame.declare(variable));
+      const run = compile(frame);
+      return (fp, sp) => {
+        slots.forEach((slot, i) => (s[fp + slot] = given[i]!));
+        return run(fp, sp);
+      };
+    });
+    return (values) => ((given = values), query(table.players[0]!.index, 0));
+  }
+}
+
+function signatureOf(type: Type): string {
+  return type.is === "list"
+    ? `list of ${signatureOf(type.item)}`
+    : [type.is, ...[...kindsOf(type)].map(({ id }) => id)].join();
+}

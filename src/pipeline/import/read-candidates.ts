@@ -1,0 +1,108 @@
+import type { SourceFile } from "../../../dsl/fault.ts";
+import { kindsOf, type Type } from "../../../dsl/model/types.ts";
+import { typeOfField, type Entry, type Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import { suggestName } from "../../../dsl/suggest-name.ts";
+import { FaultList } from "../fault-list.ts";
+import { readPlainValue } from "../link/link-options.ts";
+import { readBundle } from "../link/read-value.ts";
+import { idFrom } from "../merge/apply-mod.ts";
+import type { Node } from "../read/node.ts";
+import { readYaml } from "../read/read-yaml.ts";
+import { readRows } from "./read-rows.ts";
+
+const SEPARATED_VALUES = /\.(csv|tsv|txt)$/i;
+const TICKS: ReadonlyMap<string, boolean> = new Map(
+  Object.entries({ x: true, "✓": true, y: true, 1: true, n: false, 0: false, "-": false }),
+);
+
+/** Candidates for a priority list from JSON, YAML or separated values, as plain objects whose values are checked. */
+export function readCandidates(path: string, text: string, among: Type, vocabulary: Vocabulary): unknown[] {
+  const file: SourceFile = { path, text: text.replace(/^\uFEFF/, "") };
+  const faults = new FaultList();
+  const reader = new CandidateReader(vocabulary, faults);
+  const nodes = SEPARATED_VALUES.test(path)
+    ? readRows(file, new Set(typesOf(among).keys()), faults)
+    : readYaml(file, faults).flatMap(listedIn);
+  faults.throwIfAny();
+  const seen = new Map<unknown, Node>();
+  const candidates = nodes.map((node) => {
+    const candidate = reader.read(node, among);
+    if (node.map && node.key && !node.get("id")) Object.assign(candidate as object, { id: node.id });
+    const id = node.map && (node.get("id") ?? node.key ?? node.get("name"));
+    if (id && seen.has(id.text)) faults.duplicate(id, seen.get(id.text)!);
+    if (id) seen.set(id.text, id);
+    return candidate;
+  });
+  faults.throwIfAny();
+  return candidates;
+}
+
+/** A list, a map by id, or either of them under `candidates`. */
+function listedIn(document: Node): Node[] {
+  const node = document.get("candidates") ?? document;
+  const members = [...(node.map?.values() ?? [])];
+  return members.length > 0 && members.every((member) => member.map) ? members : node.items;
+}
+
+function typesOf(type: Type): Map<string, Type> {
+  const fields = [...kindsOf(type)].flatMap((kind) => [...kind.fields.values()]);
+  return new Map<string, Type>([
+    ["kind", { is: "text" }],
+    ...fields.map((field): [string, Type] => [field.id, typeOfField(field)]),
+  ]);
+}
+
+class CandidateReader {
+  private readonly vocabulary: Vocabulary;
+  private readonly faults: FaultList;
+  private readonly types = new Map<Type, Map<string, Type>>();
+
+  constructor(vocabulary: Vocabulary, faults: FaultList) {
+    this.vocabulary = vocabulary;
+    this.faults = faults;
+  }
+
+  read(node: Node, type: Type): unknown {
+    if (node.isBlank) return undefined;
+    if (type.is === "list") return node.items.map((item) => this.read(item, type.item));
+    if (type.is === "thing" && node.map) return this.readObject(node, type);
+    if (type.is === "bundle" && node.map)
+      return Object.fromEntries(
+        [...node.map].map(([id, amount]) => [id, this.read(amount, { is: "number" })]),
+      );
+    const what = node.key ? `"${node.key.text}"` : "This";
+    if (!node.isScalar) return this.faults.add("wrong-value", node, `${what} must be a single value.`);
+    if (type.is === "text") return node.text;
+    if (type.is === "bundle")
+      return Object.fromEntries(
+        [...readBundle(node, this.vocabulary, this.faults)].map(([{ id }, amount]) => [id, amount]),
+      );
+    if (type.is === "flag" && TICKS.has(node.text.toLowerCase())) return TICKS.get(node.text.toLowerCase());
+    if (type.is === "thing" && ![...type.kinds].every(({ role }) => role === "value" || role === "resource"))
+      return node.text;
+    // A spreadsheet may show a whole number as 2.0 or 2,00; with three zeros it could be thousands.
+    const { value, wanted } = readPlainValue(
+      type.is === "number" ? node.text.replace(/[.,]00?$/, "").replace("−", "-") : node.text,
+      type,
+    );
+    if (value === undefined) return this.faults.add("wrong-value", node, `${what} must be ${wanted}.`);
+    return type.is === "thing" ? (value as Entry).id : value;
+  }
+
+  private readObject(node: Node, type: Type): Record<string, unknown> {
+    if (!this.types.has(type)) this.types.set(type, typesOf(type));
+    const types = this.types.get(type)!;
+    const values = [...node.map!].flatMap(([key, member]) => {
+      const [id, fieldType] = [idFrom(key), types.get(idFrom(key))];
+      if (fieldType) return [[id, id === "kind" ? idFrom(member.text) : this.read(member, fieldType)]];
+      this.faults.add(
+        "unknown-key",
+        member.key!,
+        `These candidates have no field called "${member.key!.text}".`,
+        suggestName(id, types.keys()),
+      );
+      return [];
+    });
+    return Object.fromEntries(values);
+  }
+}
