@@ -44,6 +44,8 @@ export interface SourceFile {
 export interface Source {
   readonly text: string;
   readonly file: SourceFile;
+  /** The text that a mod replaced with this one. */
+  readonly replaces?: Source | undefined;
   spanInFile(span: Span): Span;
 }
 

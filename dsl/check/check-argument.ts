@@ -116,7 +116,7 @@ function checkPlace(place: Term, numeric: boolean, scope: Scope): Term {
   if (each.type.is === "zone" || isSequence(each.type) || each.type.is === "effect")
     return refuse(
       `This is ${describeType(each.type)}, which cannot be set.`,
-      'Cards change zones with "move".',
+      each.type.is === "zone" ? 'Cards change zones with "move".' : undefined,
     );
   if (numeric && each.type.is !== "number") return coerce(each, NUMBER, scope);
   if (each.op === "variable" && !["me", "it", "this"].includes(each.variable.name))

@@ -197,7 +197,7 @@ function matchArguments(
     if (!slots[position])
       return refuse(
         span,
-        `"${name.text}" takes ${preposition ? `no "${preposition.text}"` : "nothing here"}.`,
+        `"${name.text}" takes ${preposition ? `no "${preposition.text}"` : style === "function" ? `${slots.length} ${slots.length === 1 ? "value" : "values"}, not ${passed.length}` : "nothing here"}.`,
       );
     if (given[position]) return refuse(span, `"${preposition?.text}" is given twice.`);
     given[position] = value;

@@ -12,6 +12,8 @@ import type { Scope } from "./scope.ts";
 /** Names that mean the same in every game, and so cannot be given to anything else. */
 export const RESERVED_NAMES: readonly string[] = ["true", "false", "nothing", "me", "it", "this"];
 
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+
 /** Resolves a bare name: own names first, then the fields of `it`, then the game's names, and cards last. */
 export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   const { text, span } = name;
@@ -37,7 +39,8 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   const card = vocabulary.cards.get(text);
   const takesNothing = isFunctionName(text) && Object.keys(FUNCTIONS[text].takes).length === 0;
   if (vocabulary.expressions.has(text) || takesNothing) return applyFunction(name, [], span, scope);
-  return card ? nameEntry(card, name, scope) : unknownName(name, scope, wanted);
+  const entry = card ?? vocabulary.grids[0]?.cells.find(({ id }) => id === text);
+  return entry ? nameEntry(entry, name, scope) : unknownName(name, scope, wanted);
 }
 
 export function nameEntry(entry: Entry, { span }: Word, scope: Scope): Term {
@@ -106,6 +109,8 @@ function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | un
 
 function misplacedNameHint(text: string, scope: Scope): string | undefined {
   const { player, kinds, verbs } = scope.vocabulary;
+  const number = NUMBER_WORDS.indexOf(text.replace(/^an?$/, "one"));
+  if (number >= 0) return `Write the number in digits: "${number}".`;
   if (player.fields.has(text)) return `Each player has their own: write "my ${text}" or "${text} of PLAYER".`;
   const self = scope.find("this");
   if (self && hasProperty(self.type, text)) return `For this card's own, write "${text} of this".`;

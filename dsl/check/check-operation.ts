@@ -12,7 +12,7 @@ import {
   listOf,
 } from "../model/types.ts";
 import { NUMBER, overlaps, type Type } from "../model/types.ts";
-import { coerce, coerceToList, isResource, mismatch } from "./coerce.ts";
+import { asHolding, coerce, coerceToList, isResource, mismatch } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 
 /** Picks the meaning of an operator from its operands' types. */
@@ -35,6 +35,16 @@ export function checkOperation(operator: string, operands: readonly Term[], span
       return make(operator, FLAG, ...all(NUMBER));
     case "=":
     case "!=":
+      if (itemOf(left.type) && itemOf(right.type) && operands.some(({ type }) => type.is === "list")) {
+        const [a, b] = operands.map((operand) => coerceToList(operand, scope)) as [Term, Term];
+        if (!commonType(a.type, b.type)) mismatch(right, describeType(left.type), scope);
+        return operator === "=" ? make("same", FLAG, a, b) : make("not", FLAG, make("same", FLAG, a, b));
+      }
+      if (
+        operands.some(({ type }) => type.is === "number") &&
+        operands.some((operand) => asHolding(operand, scope))
+      )
+        return make(operator, FLAG, ...all(NUMBER));
       if (isSequence(left.type) || left.type.is === "effect") mismatch(left, "a single value", scope);
       else checkComparable(left.type, right, scope);
       return make(operator, FLAG, left, right);
@@ -54,8 +64,10 @@ export function checkOperation(operator: string, operands: readonly Term[], span
       return make(operator, NUMBER, ...all(listOf(NUMBER)));
   }
   if (operands.some(({ type }) => type.is === "unknown")) return scope.unknown(span);
-  if (operator === "*" && right.type.is === "bundle")
-    return make("scale", BUNDLE, coerce(left, NUMBER, scope), right);
+  if (operands.every((operand) => operand.type.is === "number" || asHolding(operand, scope)))
+    return make(operator, NUMBER, ...all(NUMBER));
+  if (operator === "*" && isGoods(right))
+    return make("scale", BUNDLE, coerce(left, NUMBER, scope), coerce(right, BUNDLE, scope));
   if ((operator === "+" || operator === "-") && operands.some(({ type }) => itemOf(type))) {
     const [a, b] = operands.map((term) => (itemOf(term.type) ? term.type : listOf(term.type))) as [
       Type,

@@ -29,7 +29,7 @@ export function checkRule(rule: Rule, checking: Checking): void {
   let scope = bare.with(rule.me).with(rule.subject);
   for (const parameter of rule.parameters) {
     const { defaultSource, variable } = parameter;
-    if (defaultSource) parameter.default ??= checkText(defaultSource, variable.type, bare);
+    if (defaultSource) parameter.default ??= checkText(defaultSource, variable.type, bare.with(rule.me));
     scope = scope.with(variable);
   }
   if (rule.sort === "action") {

@@ -30,9 +30,28 @@ export function isResource(type: Type, scope: Scope): boolean {
   return type.is === "thing" && type.kinds.has(scope.vocabulary.resource);
 }
 
+/** Where `it` is a player, a resource's name can be a number: how many they have. */
+export function asHolding(term: Term, scope: Scope): Term | undefined {
+  const { player } = scope.vocabulary;
+  const [subject] = scope.subjects();
+  if (
+    term.op !== "entry" ||
+    !isResource(term.type, scope) ||
+    subject?.type.is !== "thing" ||
+    !isWithin(subject.type.kinds, player.family)
+  )
+    return undefined;
+  return scope.term(term.at.span, NUMBER, {
+    op: "holding",
+    player: scope.read(subject, term.at.span),
+    resource: term,
+  });
+}
+
 function converted(term: Term, wanted: Type, scope: Scope): Term | undefined {
   const { type, at } = term;
   if (type.is === "unknown" || wanted.is === "unknown") return term;
+  if (wanted.is === "number" && type.is === "thing") return asHolding(term, scope);
   if (wanted.is === "bundle" && isResource(type, scope)) {
     const one: Term = { op: "constant", value: 1, type: NUMBER, at };
     const resource = converted(term, { is: "thing", kinds: scope.vocabulary.resource.family }, scope)!;

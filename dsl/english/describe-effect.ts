@@ -1,5 +1,5 @@
 import { VERBS } from "../model/builtins.ts";
-import type { Block, Branch, Instruction, InstructionOf } from "../model/program.ts";
+import type { Block, Branch, Instruction, InstructionOf, TermOf } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
 import { partsOf, valueOf, type Entry, type Rule } from "../model/vocabulary.ts";
 import { describeBuiltin, describeTerm, describeWording, type Known } from "./describe-term.ts";
@@ -62,7 +62,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     block.length > 0 ? `; otherwise ${describeBlock(block, known)}` : "";
   switch (instruction.op) {
     case "builtin":
-      return describeBuiltin(VERBS[instruction.name], instruction.args, known);
+      return describeVerb(instruction, known);
     case "call":
       return describeCall(instruction, known);
     case "let":
@@ -81,7 +81,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     case "try":
       return `if possible, ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
     case "may":
-      return `you may ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
+      return `${describeOptional(instruction.body, known)}${otherwise(instruction.otherwise)}`;
     case "for": {
       const { variable, list, secretly } = instruction;
       const [members, body] = [describeTerm(list, known), describeBlock(instruction.body, known)];
@@ -107,6 +107,27 @@ function describeInstruction(instruction: Instruction, known: Known): string {
   }
 }
 
+function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): string {
+  const [first, second] = args;
+  const words = describeBuiltin(VERBS[name], args, known);
+  if (name === "deal")
+    return words.replace(/^deal (\d+) /, (_, count) => `deal ${count} ${count === "1" ? "card" : "cards"} `);
+  if (name !== "set" || second!.type.is !== "flag" || (first!.op !== "field" && first!.op !== "map"))
+    return words;
+  const field = (first!.op === "map" ? first!.value : first) as TermOf<"field">;
+  const owner = describeTerm(first!.op === "map" ? first!.source : field.of, known);
+  const mark = `mark ${owner === "you" ? "yourself" : owner} as ${second!.op === "constant" && second!.value === 0 ? "not " : ""}${field.fields[0]!.name}`;
+  return second!.op === "constant" ? mark : `${mark} exactly if ${describeTerm(second!, known)}`;
+}
+
+/** What is paid first is what the player may decline; the rest follows from it. */
+function describeOptional(body: Block, known: Known): string {
+  const [first, ...rest] = body;
+  if (rest.length === 0 || first?.op !== "builtin" || (first.name !== "pay" && first.name !== "convert"))
+    return `you may ${describeBlock(body, known)}`;
+  return `you may ${describeInstruction(first, known)} to ${describeBlock(rest, known)}`;
+}
+
 function describeBranch(branch: Branch, known: Known): string {
   if (branch.sort === "effect") return describeBlock(branch.body, known);
   return branch.rule.wording ? describeWording(branch.rule, [], known) : spaced(branch.id);
@@ -122,9 +143,16 @@ function describeCall({ rule, args }: InstructionOf<"call">, known: Known): stri
 
 function describeRepeat({ times, condition, question, body }: InstructionOf<"repeat">, known: Known): string {
   const count = times && describeTerm(times, known);
-  const often = count === "1" ? "once" : count === "2" ? "twice" : count && `${count} times`;
-  const effect = `${question ? "you may " : ""}${describeBlock(body, known)}`;
+  const often =
+    count === "1"
+      ? "once"
+      : count === "2"
+        ? "twice"
+        : count && (/^\d+$/.test(count) ? `${count} times` : `as many times as ${count}`);
+  const effect = question ? describeOptional(body, known) : describeBlock(body, known);
   if (often) return `${question ? "up to " : ""}${often}, ${effect}`;
+  if (condition?.op === "operator" && condition.name === "not")
+    return `until ${describeTerm(condition.args[0]!, known)}, ${effect}`;
   if (condition) return `while ${describeTerm(condition, known)}, ${effect}`;
   return `${question ? "any number of times" : "again and again"}, ${effect}`;
 }

@@ -2,17 +2,12 @@ import { FUNCTIONS, OPERATORS, parametersOf, type Builtin } from "../model/built
 import type { Template, Term, TermOf, Variable } from "../model/program.ts";
 import { broadestKinds, withArticle } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
+import { describeExistence, describeFlag, describeNegation } from "./describe-condition.ts";
 import { describeBlock } from "./describe-effect.ts";
 import { describeAmount, listed, spaced } from "./words.ts";
 
 /** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
 export type Known = (variable: Variable) => string | undefined;
-
-const NEGATIONS: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
-  "=": OPERATORS["!="],
-  in: "{0} is not among {1}",
-  any: "there is none of {0}",
-};
 
 export function describeTerm(term: Term, known: Known): string {
   const words = (inner: Term): string => describeTerm(inner, known);
@@ -36,7 +31,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "variable":
       return known(term.variable) ?? describeVariable(term.variable);
     case "field":
-      return describeField(term, known, false);
+      return describeField(term, known);
     case "holding":
       return possessed(words(term.resource), words(term.player));
     case "every":
@@ -46,11 +41,13 @@ export function describeTerm(term: Term, known: Known): string {
     case "narrow":
       return words(term.value);
     case "contents":
-      return `the cards in ${words(term.zone)}`;
+      return term.zone.op === "apply" && term.zone.rule.wording
+        ? words(term.zone)
+        : `the cards in ${words(term.zone)}`;
     case "list":
       return listed(term.items.map(words));
     case "filter":
-      return `${words(term.source)} where ${words(term.condition)}`;
+      return `${words(term.source)} ${describeClause(words(term.condition), words(term.source).startsWith("the cards "))}`;
     case "map":
       return describeTerm(term.value, (variable) =>
         variable === term.subject ? words(term.source) : known(variable),
@@ -102,6 +99,14 @@ export function describeTemplate(template: Template, known: Known): string {
   return pieces.join("");
 }
 
+/** "it is used" becomes "that are used", and "its cost is 2" becomes "whose cost is 2". */
+function describeClause(condition: string, isPlural: boolean): string {
+  if (condition.match(/\bits?\b/g)?.length !== 1) return `where ${condition}`;
+  if (condition.startsWith("its ")) return `whose ${condition.slice("its ".length)}`;
+  const [, verb, rest] = /^it (is|has) (.*)$/.exec(condition) ?? [];
+  return verb ? `that ${isPlural ? (verb === "is" ? "are" : "have") : verb} ${rest}` : `where ${condition}`;
+}
+
 function describeVariable({ name, type }: Variable): string {
   if (name === "me") return "you";
   if (name === "it") return "it";
@@ -113,11 +118,15 @@ function possessed(noun: string, owner: string): string {
   return owner === "you" ? `your ${noun}` : owner === "it" ? `its ${noun}` : `the ${noun} of ${owner}`;
 }
 
-function describeField({ of, fields, type }: TermOf<"field">, known: Known, negated: boolean): string {
+function describeField(term: TermOf<"field">, known: Known): string {
+  return term.type.is === "flag" ? describeFlag(term, known, false) : describeFieldName(term, known);
+}
+
+function describeFieldName({ of, fields }: TermOf<"field">, known: Known): string {
   const { name } = fields[0]!;
+  if (of.op === "game") return `the ${name}`;
   const owner = describeTerm(of, known);
-  if (type.is === "flag") return `${owner} ${owner === "you" ? "are" : "is"} ${negated ? "not " : ""}${name}`;
-  return of.op === "game" ? `the ${name}` : possessed(name, owner);
+  return name === "next" ? `the player after ${owner}` : possessed(name, owner);
 }
 
 function describeOperator(term: TermOf<"operator">, known: Known): string {
@@ -128,13 +137,16 @@ function describeOperator(term: TermOf<"operator">, known: Known): string {
     if (/^\d+$/.test(count)) return describeAmount(Number(count), right.entry);
     return `${describeAmount(2, right.entry).slice(2)} equal to ${count}`;
   }
-  if (term.name === "not" && left.op === "field") return describeField(left, known, true);
-  const negation = term.name === "not" && left.op === "operator" ? NEGATIONS[left.name] : undefined;
-  const shown = negation ? (left as TermOf<"operator">) : term;
-  return (negation ?? OPERATORS[term.name]).replaceAll(/\{(\d)\}/g, (_, index: string) => {
-    const operand = shown.args[Number(index)]!;
+  if (term.name === "amount")
+    return `${describeTerm(left, known)} ${describeTerm(right, known).replace(/^the /, "of the ")}`;
+  if (term.name === "not") return describeNegation(left, known);
+  if (term.name === "any") return describeExistence(left, known, false);
+  if (["total", "highest", "lowest"].includes(term.name) && left.op === "map")
+    return `the ${term.name} ${describeTerm(left, known).replace(/^the /, "")}`;
+  return OPERATORS[term.name].replaceAll(/\{(\d)\}/g, (_, index: string) => {
+    const operand = term.args[Number(index)]!;
     const words = describeTerm(operand, known);
-    return needsParentheses(shown, operand, index === "1") ? `(${words})` : words;
+    return needsParentheses(term, operand, index === "1") ? `(${words})` : words;
   });
 }
 

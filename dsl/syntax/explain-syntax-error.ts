@@ -43,6 +43,8 @@ function hintFor(expected: string, found: IToken, tokens: IToken[], index: numbe
   if (expected === '","') return "Put the effect after a comma, or indent it on the next lines.";
   if (expected === "a name" && t.KEYWORDS.includes(found.image))
     return `"${found.image}" is a word of the language, so it cannot be a name.`;
+  if (expected === "an effect" && found.tokenType === t.Integer)
+    return 'Each effect starts with its verb, after an "or" too.';
   if (expected !== END) return undefined;
   switch (found.tokenType) {
     case t.If:

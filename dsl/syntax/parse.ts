@@ -4,6 +4,7 @@ import { MAX_NESTING } from "../limits.ts";
 import { CriterionGrammar } from "./criterion-grammar.ts";
 import { EXPECTATIONS, explainSyntaxError } from "./explain-syntax-error.ts";
 import { NestingError } from "./expression-grammar.ts";
+import { findSlip } from "./find-slip.ts";
 import { outlineLines, type Line } from "./outline-lines.ts";
 import { spanOf, tokenize } from "./tokenize.ts";
 import * as t from "./tokens.ts";
@@ -50,7 +51,8 @@ function parseWhole<Tree>(source: Source, report: Report, span: Span, rule: () =
     grammar.depth = 0;
     const tree = rule();
     const [error] = grammar.errors;
-    if (error) report(explainSyntaxError(error, words, source));
+    if (error && !reportSlip(words, { source, report, strays }))
+      report(explainSyntaxError(error, words, source));
     return error ? undefined : tree;
   });
 }
@@ -120,12 +122,15 @@ function awaitingOtherwise(statement: Statement | undefined): { otherwise?: Bloc
 
 function parseLine({ tokens, children }: Line, depth: number, reading: Reading): Block {
   const indented = children.length > 0 ? parseLines(children, depth + 1, reading) : undefined;
+  const span = { start: tokens[0]!.startOffset, end: spanOf(tokens.at(-1)!).end };
+  const hasStray = reading.strays.some((offset) => offset >= span.start - 1 && offset <= span.end + 1);
+  if (hasStray || reportSlip(tokens, reading))
+    return [{ form: "broken", names: namesDefinedIn(tokens), body: indented ?? [], span }];
   grammar.input = tokens;
   grammar.depth = depth;
   grammar.indented = indented;
   const block = (tokens[0]!.tokenType === t.Otherwise ? grammar.otherwise() : grammar.line()) ?? [];
   const unused = grammar.indented;
-  const span = { start: tokens[0]!.startOffset, end: spanOf(tokens.at(-1)!).end };
   if (grammar.errors.length === 0) {
     if (!unused) return block;
     complain(
@@ -135,13 +140,24 @@ function parseLine({ tokens, children }: Line, depth: number, reading: Reading):
     );
     return [...block, ...unused];
   }
-  if (!reading.strays.some((offset) => offset >= span.start - 1 && offset <= span.end + 1))
-    grammar.errors.forEach((error, i, errors) => {
-      const echoesEarlier =
-        i > 0 && (error.token === errors[i - 1]!.token || CLOSERS.has(error.token.tokenType));
-      if (!echoesEarlier) reading.report(explainSyntaxError(error, tokens, reading.source));
-    });
+  grammar.errors.forEach((error, i, errors) => {
+    const echoesEarlier =
+      i > 0 && (error.token === errors[i - 1]!.token || CLOSERS.has(error.token.tokenType));
+    if (!echoesEarlier) reading.report(explainSyntaxError(error, tokens, reading.source));
+  });
   return [{ form: "broken", names: namesDefinedIn(tokens), body: [...block, ...(unused ?? [])], span }];
+}
+
+function reportSlip(tokens: readonly IToken[], { source, report }: Reading): boolean {
+  const slip = findSlip(tokens);
+  if (slip)
+    report({
+      code: "syntax",
+      message: `"${slip.token.image}" does not fit here.`,
+      hint: slip.hint,
+      at: { source, span: spanOf(slip.token) },
+    });
+  return slip !== undefined;
 }
 
 function namesDefinedIn(tokens: readonly IToken[]): string[] {

@@ -6,10 +6,14 @@ const lexer = new Lexer(ALL_TOKENS, { positionTracking: "onlyOffset", skipValida
 
 const STRAY_HINTS: readonly (readonly [RegExp, string])[] = [
   [/^[“”‘’']/, 'Write texts between straight double quotes: "like this".'],
-  [/^"/, "This text needs a closing quote on the same line."],
+  [
+    /^"/,
+    'This text needs a closing quote on the same line. In YAML, " #" starts a comment unless the whole value is in quotes.',
+  ],
   [/^\./, 'Leave out full stops. Numbers are whole, and a field is written "cost of card".'],
   [/^:/, "Leave out the colon: use a comma, or indent the next lines."],
   [/^[&|!]/, 'Write "and", "or" and "not" as words.'],
+  [/^[≥≤≠×]/, 'Write ">=", "<=", "!=" and "*".'],
   [/^;/, 'Join effects with "then".'],
 ];
 
@@ -22,8 +26,10 @@ export interface Tokens {
 export function tokenize(source: Source, span: Span, report: Report): Tokens {
   const { tokens, errors } = lexer.tokenize(source.text.slice(span.start, span.end));
   for (const token of tokens) token.startOffset += span.start;
-  const strays = errors.map(({ offset, length }) => {
+  const strays = errors.map(({ offset, length }, i) => {
     const start = span.start + offset;
+    // A second stray on a line is most often the other half of a pair of quotes.
+    if (i > 0 && !source.text.slice(span.start + errors[i - 1]!.offset, start).includes("\n")) return start;
     const stray = source.text.slice(start, start + length);
     report({
       code: "syntax",

@@ -94,5 +94,5 @@ export type TemplatePiece =
   string | { readonly value: Expression; readonly plural?: readonly [one: string, many: string] | undefined };
 
 export function spanning(first: { span: Span }, last: { span: Span }): Span {
-  return { start: first.span.start, end: last.span.end };
+  return { start: Math.min(first.span.start, last.span.start), end: Math.max(first.span.end, last.span.end) };
 }

@@ -13,6 +13,9 @@ export const DEFAULT_MAX_DECISIONS = 20_000;
 /** A choice met while looking ahead may look ahead once more; beyond that the cost would multiply. */
 export const MAX_LOOK_AHEAD_DEPTH = 2;
 
+/** Integers of memory for the outcomes of one decision; options past it are tried anew for each criterion. */
+export const MAX_KEPT_OUTCOMES = 1 << 22;
+
 /** Follow-up answers that one look-ahead plays out. */
 export const MAX_DECISIONS_AHEAD = 100;
 

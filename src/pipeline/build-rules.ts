@@ -6,7 +6,7 @@ import { FaultList, siteOfPath } from "./fault-list.ts";
 import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
 import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
 import { declareKinds } from "./link/declare-kinds.ts";
-import { declareGrids, declareZones } from "./link/declare-places.ts";
+import { declareGrids, declareZones, linkGridDrawings } from "./link/declare-places.ts";
 import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
 import { declarePriorities } from "./link/declare-automa-rules.ts";
 import { AutomaLinker } from "./link/link-automas.ts";
@@ -47,6 +47,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
   declareGrids(linker);
   declareZones(linker);
   addBuiltinFields(linker);
+  linkGridDrawings(linker);
   declarePriorities(linker);
   linkEntries(linker, withScenarios);
   declareOptions(linker);

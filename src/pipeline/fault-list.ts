@@ -1,5 +1,6 @@
 import {
   looseSource,
+  wholeOf,
   type Fault,
   type FaultCode,
   type Site,
@@ -23,6 +24,7 @@ const STRUCTURAL: ReadonlySet<FaultCode> = new Set([
 export class FaultList {
   private readonly faults = new Map<string, { fault: Fault; start: number }>();
   private readonly lostNames = new Set<string>();
+  private readonly removals = new Map<string, Site>();
   private readonly misread = new Map<SourceFile, Span[]>();
 
   get isEmpty(): boolean {
@@ -33,7 +35,8 @@ export class FaultList {
     return [...this.faults.values()].some(({ fault }) => fault.code === code);
   }
 
-  readonly report = (fault: Fault): void => {
+  readonly report = (found: Fault): void => {
+    const fault = this.blameMod(found);
     const { code, at } = fault;
     if (code === "unknown-name" && this.lostNames.has(at.source.text.slice(at.span.start, at.span.end)))
       return;
@@ -44,6 +47,28 @@ export class FaultList {
     if (this.faults.size > MAX_FAULTS)
       throw this.toError({ code: "too-large", message: `Stopped after ${MAX_FAULTS} faults.`, at });
   };
+
+  /** Points a fault at the mod that caused it, and shows what the mod changed. */
+  private blameMod(fault: Fault): Fault {
+    const { code, at, related = [] } = fault;
+    const name = at.source.text.slice(at.span.start, at.span.end);
+    const removal = code === "unknown-name" ? this.removals.get(name) : undefined;
+    if (removal)
+      return {
+        code,
+        at: removal,
+        message: `"${name}" is removed here, but is still used.`,
+        related: [{ at, message: "It is used here." }],
+      };
+    const { replaces } = at.source;
+    return replaces
+      ? { ...fault, related: [...related, { at: wholeOf(replaces), message: "The mod replaces this." }] }
+      : fault;
+  }
+
+  noteRemoval(name: string, at: Site): void {
+    this.removals.set(name, at);
+  }
 
   add(code: FaultCode, where: Node | Site, message: string, hint?: string): undefined {
     this.report({ code, message, hint, at: "site" in where ? where.site : where });

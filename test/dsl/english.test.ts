@@ -64,6 +64,17 @@ test.each([
   ['say "Hello" then gain scrap', "Gain 1 scrap."],
   ['win "a knockout"', "Win the game."],
   ["end_game", "End the game."],
+  ["set used of this to true", "Mark this robot as used."],
+  ["deal 1 from deck to my hand", "Deal 1 card from the deck to your hand."],
+  [
+    "gain (total strength of my hand) scrap",
+    "Gain scrap equal to the total strength of the cards in your hand.",
+  ],
+  ["may pay scrap then gain gear", "You may pay 1 scrap to gain 1 gear."],
+  ["if not can pay 2 scrap, win", "If you cannot pay 2 scrap, win the game."],
+  ["if no owner of this, win", "If this robot has no owner, win the game."],
+  ["if any deck where used, win", "If there are any cards in the deck that are used, win the game."],
+  ["repeat until no my hand, lose scrap", "Until there are no cards in your hand, lose 1 scrap."],
 ])("order and endings: %j", (effect, text) => {
   expect(textOf(effect)).toBe(text);
 });

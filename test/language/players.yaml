@@ -83,6 +83,7 @@ scenarios:
     steps:
       - winners: [2]
       - expect: trail = 0
+      - sees: a knockout
 
   end_game_goes_by_the_score:
     players: 2

@@ -66,8 +66,9 @@ scenarios:
       try mark 9 then convert coin into wood otherwise mark 2
       try mark 9 then choose pick from tray otherwise mark 3
       try mark 9 then stash first of tray otherwise mark 4
+      try mark 9 then move first of tray to pile otherwise mark 5
     steps:
-      - expect: trail = 1234
+      - expect: trail = 12345
 
   failure_reaches_up_through_verbs:
     play: try shop otherwise mark 2

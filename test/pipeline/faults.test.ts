@@ -53,7 +53,7 @@ describe("yaml-syntax", () => {
     expect(report(withBase("verbs:\n\ttinker: gain scrap"))).toMatchInlineSnapshot(`
       "cards.yaml:2:1  error  yaml-syntax
       2 |  tinker: gain scrap
-        | ^ Tabs are not allowed as indentation.
+        | ^ This line is indented with a tab.
       Indent with spaces."
     `);
   });

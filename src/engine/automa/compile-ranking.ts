@@ -113,8 +113,8 @@ export function compileList(list: Rule, call: Arguments, me: Code, ranked: Ranke
   const at = frame.origin(list);
   const { criteria } = list.ranking!;
   const { binding, stages } = frame.scoped(at, () => {
-    const bound = bindArguments(list, { args: call.args }, at, frame);
     frame.define(list.me, me);
+    const bound = bindArguments(list, { args: call.args }, at, frame);
     frame.define(list.subject, ranked.subject);
     return {
       binding: bound,

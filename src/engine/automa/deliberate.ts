@@ -8,6 +8,7 @@ import { NO_OPTION } from "./compile-answer.ts";
 export function decide(machine: Machine): void {
   const { s, recorder } = machine;
   const menu = machine.menu!;
+  machine.outcomes[machine.trialDepth] = undefined;
   recorder?.deliberate();
   let option = machine.answerer!(s[FRAME]!);
   if (option === NO_OPTION && !menu.unanswered) option = 0;

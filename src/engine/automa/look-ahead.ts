@@ -1,7 +1,7 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
-import { MAX_DECISIONS_AHEAD, MAX_LOOK_AHEAD_DEPTH } from "../limits.ts";
+import { MAX_DECISIONS_AHEAD, MAX_KEPT_OUTCOMES, MAX_LOOK_AHEAD_DEPTH } from "../limits.ts";
 import { HALT, type Machine } from "../run/machine.ts";
 import { CHOOSER, MENU, REGISTER_COUNT } from "../state/registers.ts";
 import { decide } from "./deliberate.ts";
@@ -42,33 +42,52 @@ export function withBoundary<Bounded extends Exits>(exits: Bounded, { machine, t
 /** Judges the state after a trial. `before` is the memory as it was, and `ended` that the trial ran to its boundary. */
 type Judge = (fp: number, sp: number, before: Int32Array, ended: boolean) => number;
 
-/** Takes an option of the waiting menu, with the player's own later answers, judges the outcome and puts all back. */
-function tryOption(machine: Machine, option: number, fp: number, sp: number, judge: Judge): number {
-  const { s, trying, boundary, trialDepth, recorder, trace, copies } = machine;
+/** The state after an option was tried, which later criteria of the same decision share. */
+export interface Outcome {
+  readonly state: Int32Array;
+  readonly ended: boolean;
+}
+
+/** Judges the outcome of an option of the waiting menu, and puts all back. */
+function judgeOption(machine: Machine, option: number, fp: number, sp: number, judge: Judge): number {
+  const { s, trialDepth, copies } = machine;
   const { stateEnd } = machine.table;
   if ((copies[trialDepth]?.length ?? 0) < sp) copies[trialDepth] = new Int32Array(2 * sp);
   const before = copies[trialDepth]!;
   before.set(s.subarray(0, sp));
-  const player = s[CHOOSER]!;
   machine.fuel -= sp >> 6;
-  Object.assign(machine, {
-    trying: player,
-    boundary: machine.menu!.boundary,
-    trialDepth: trialDepth + 1,
-    recorder: undefined,
-    trace: undefined,
-  });
+  const outcomes = (machine.outcomes[trialDepth] ??= []);
+  try {
+    const { state, ended } = outcomes[option] ?? playOut(machine, option);
+    if (option * stateEnd < MAX_KEPT_OUTCOMES) outcomes[option] = { state, ended };
+    s.set(state);
+    // The criterion's own frame and candidates lie on the stack.
+    s.set(before.subarray(stateEnd, sp), stateEnd);
+    machine.trialDepth = MAX_LOOK_AHEAD_DEPTH;
+    return judge(fp, sp, before, ended);
+  } finally {
+    s.set(before.subarray(0, stateEnd));
+    machine.trialDepth = trialDepth;
+  }
+}
+
+/** Takes an option, with the player's own later answers, unseen by any recorder. */
+function playOut(machine: Machine, option: number): Outcome {
+  const { s, trying, boundary, recorder, trace } = machine;
+  const player = (machine.trying = s[CHOOSER]!);
+  machine.boundary = machine.menu!.boundary;
+  machine.trialDepth++;
+  machine.recorder = machine.trace = undefined;
   try {
     machine.take(option);
     for (let left = MAX_DECISIONS_AHEAD; left > 0 && s[CHOOSER] === player && machine.answerer; left--)
       decide(machine);
-    // The criterion's own frame and candidates lie on the stack.
-    s.set(before.subarray(stateEnd, sp), stateEnd);
-    machine.trialDepth = MAX_LOOK_AHEAD_DEPTH;
-    return judge(fp, sp, before, machine.boundary === 0);
+    return { state: s.slice(0, machine.table.stateEnd), ended: machine.boundary === 0 };
   } finally {
-    s.set(before.subarray(0, stateEnd));
-    Object.assign(machine, { trying, boundary, trialDepth, recorder, trace });
+    machine.trying = trying;
+    machine.boundary = boundary;
+    machine.recorder = recorder;
+    machine.trace = trace;
   }
 }
 
@@ -78,7 +97,7 @@ function compileTrial(judge: Judge, unchanged: Code, frame: Frame): Code {
   if (!trial) return unchanged;
   const run: Run = (fp, sp) =>
     machine.trialDepth < MAX_LOOK_AHEAD_DEPTH
-      ? tryOption(machine, trial(fp), fp, sp, judge)
+      ? judgeOption(machine, trial(fp), fp, sp, judge)
       : unchanged.run(fp, sp);
   return made(run, unchanged, LIVE);
 }

@@ -1,4 +1,4 @@
-import type { TermOf } from "../../../dsl/model/program.ts";
+import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { isSequence, itemOf, type Type } from "../../../dsl/model/types.ts";
 import { made, owning, type Code } from "./code.ts";
 import type { Frame } from "./frame.ts";
@@ -19,6 +19,20 @@ export function tidierFor(list: Type, { s, machine }: Frame): Tidy {
     for (let i = from; i < out; i++) marks[s[i]!] = 0;
     return out;
   };
+}
+
+/** A list as options, among which equal numbers or texts are one. */
+export function compileOptions(list: Term, frame: Frame): Code {
+  const members = frame.compile(list);
+  if (itemOf(list.type)?.is === "thing" || (list.op === "function" && list.name === "numbers"))
+    return members;
+  const { s } = frame;
+  const distinct = (fp: number, sp: number): number => {
+    const values = new Set(s.subarray(sp, members.run(fp, sp)));
+    for (const value of values) s[sp++] = value;
+    return sp;
+  };
+  return frame.folded(made(distinct, members), true, list.at);
 }
 
 export function compileListLiteral({ items, type }: TermOf<"list">, frame: Frame): Code {

@@ -9,6 +9,7 @@ import { HALT } from "../run/machine.ts";
 import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
 import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
 import { constant, type Code, type Step, type Text } from "./code.ts";
+import { compileOptions } from "./compile-list.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
 import { compileTemplate, compileVariableText } from "./compile-text.ts";
 import type { Frame } from "./frame.ts";
@@ -108,11 +109,12 @@ export function compileChoice(
   const none = flow.abort ?? flow.next;
   if (choice.op === "menu") {
     const exits = withBoundary(flow, frame);
+    const title = choice.branches.length === 1 ? capitalised(spaced(choice.branches[0]!.id)) : "Choose one";
     const branches = choice.branches.map((branch) =>
       frame.scoped(at, () => compileBranch(branch, question, exits, frame)),
     );
     return compileMenu(
-      { question, at, branches, defaultPrompt: () => "Choose one", empty: none, declined, exits },
+      { question, at, branches, defaultPrompt: () => title, empty: none, declined, exits },
       frame,
     );
   }
@@ -121,7 +123,7 @@ export function compileChoice(
   const label = compileVariableText(variable, at, frame);
   const branch: MenuBranch = {
     id: variable.name,
-    offer: frame.compile(list).run,
+    offer: compileOptions(list, frame).run,
     type: variable.type,
     slot,
     label: (fp, sp) => capitalised(label(fp, sp)),

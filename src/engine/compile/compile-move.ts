@@ -21,20 +21,22 @@ function moveCard(machine: Machine, card: number, zone: number, onTop: boolean):
 }
 
 /** `move`, `put` and `remove`. The zone of nothing takes no cards. */
-function compileMove({ name, args }: Verb, { next }: Flow, frame: Frame): Step {
+function compileMove({ name, args }: Verb, { next, abort }: Flow, frame: Frame): Step {
   const { s, machine } = frame;
   const [push, zoneAt] = args.map((term) => frame.compile(term).run) as [Run, Run?];
   const onTop = name === "put";
+  const cards = args[0]!.op === "narrow" ? args[0]!.value : args[0]!;
+  const [skipped, isOneCard] = [abort ?? next, cards.op === "list" && cards.items.length === 1];
   return (fp, sp) => {
     const zone = zoneAt?.(fp, sp) ?? 0;
-    if (zone !== 0 || !zoneAt)
-      for (let i = sp, end = push(fp, sp); i < end; i++)
-        if (!moveCard(machine, s[i]!, zone, onTop)) return stopTrial(machine);
+    const end = push(fp, sp);
+    if ((zone === 0 && zoneAt) || (end === sp && isOneCard)) return skipped(fp, sp);
+    for (let i = sp; i < end; i++) if (!moveCard(machine, s[i]!, zone, onTop)) return stopTrial(machine);
     return next(fp, sp);
   };
 }
 
-function compileDeal({ args, at }: Verb, { next, rule }: Flow, frame: Frame): Step {
+function compileDeal({ args, at }: Verb, { next, abort, rule }: Flow, frame: Frame): Step {
   const { s, machine, table } = frame;
   const [count, sourceAt, zoneAt] = args.map((term) => frame.compile(term).run) as [Run, Run, Run];
   const [leftSlot, sourceSlot, zoneSlot, cardSlot] = [
@@ -47,7 +49,7 @@ function compileDeal({ args, at }: Verb, { next, rule }: Flow, frame: Frame): St
     const source = s[fp + sourceSlot]!;
     while (s[fp + leftSlot]!-- > 0) {
       const discards = s[source + COUNT] === 0 ? refillOf(machine, source) : undefined;
-      if (discards === 0) break;
+      if (discards === 0) return (abort ?? next)(fp, sp);
       if (discards !== undefined && machine.trying !== 0) return stopTrial(machine);
       if (discards !== undefined) refill(machine, source, discards, sp);
       if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson(fp, sp);
@@ -74,8 +76,8 @@ function compileDeal({ args, at }: Verb, { next, rule }: Flow, frame: Frame): St
   const askPerson = table.seating.isCompanion ? compileAsking() : undefined;
   return (fp, sp) => {
     s[fp + sourceSlot] = sourceAt(fp, sp);
-    s[fp + leftSlot] = (s[fp + zoneSlot] = zoneAt(fp, sp)) === 0 ? 0 : count(fp, sp);
-    return deal(fp, sp);
+    s[fp + leftSlot] = count(fp, sp);
+    return (s[fp + zoneSlot] = zoneAt(fp, sp)) === 0 ? (abort ?? next)(fp, sp) : deal(fp, sp);
   };
 }
 

@@ -93,6 +93,11 @@ export function isZero(value: Code, frame: Frame): Code {
   return value.constant === undefined ? negation(value, frame) : constant(+(value.constant === 0));
 }
 
+export function isAtMostZero(value: Code, frame: Frame): Code {
+  if (value.constant !== undefined) return constant(+(value.constant <= 0));
+  return compare({ value, relation: "<=", bound: constant(0), negated: false }, frame);
+}
+
 export function isSomething(thing: Code, frame: Frame): Code {
   if (thing.present || thing.constant === 0) return constant(thing.present ? 1 : 0);
   return compare({ value: thing, relation: "=", bound: constant(0), negated: true }, frame);

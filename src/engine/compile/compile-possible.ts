@@ -15,7 +15,15 @@ import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
 import { compileFilter } from "./compile-filter.ts";
-import { conjunction, disjunction, hasMembers, isSomething, isZero } from "./compile-operator.ts";
+import { compileOptions } from "./compile-list.ts";
+import {
+  conjunction,
+  disjunction,
+  hasMembers,
+  isAtMostZero,
+  isSomething,
+  isZero,
+} from "./compile-operator.ts";
 import { routineOf } from "./compile-routine.ts";
 import type { Frame } from "./frame.ts";
 import type { Operand } from "./operand.ts";
@@ -55,6 +63,14 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
         () => compilePossible(instruction.body, frame),
         () => compilePossible(instruction.otherwise, frame),
       );
+    case "repeat":
+      return instruction.times && !instruction.question
+        ? either(
+            isAtMostZero(frame.compile(instruction.times), frame),
+            () => ALWAYS,
+            () => compilePossible(instruction.body, frame),
+          )
+        : ALWAYS;
     case "choose":
     case "roll":
       return hasMembers(frame.compile(instruction.list), frame);
@@ -165,7 +181,7 @@ function compileActionOffer(rule: Rule, frame: Frame): Offer {
   const { when, each } = rule.action!;
   const allowed = when ? frame.compile(when) : ALWAYS;
   if (!each) return { condition: conjunction(allowed, () => compilePossible(rule.body, frame)) };
-  const candidates = frame.compile(each.list);
+  const candidates = compileOptions(each.list, frame);
   const slot = frame.declare(each.variable, true);
   const possible = compileFilter(candidates, slot, compilePossible(rule.body, frame), each.list.at, frame);
   return {

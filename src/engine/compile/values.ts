@@ -39,11 +39,14 @@ export function knownLength({ zone, stored }: Code, frame: Frame): Code | undefi
 }
 
 export function bindArguments(rule: Rule, { args, me }: Arguments, at: Site, frame: Frame): Binding {
+  const player = me && frame.compile(me);
+  // A default is written inside the rule, where `me` is the rule's own.
+  if (player) frame.define(rule.me, player);
   const values = rule.parameters.map(({ variable }, i): [Variable, Code] => [
     variable,
     frame.compile(args[i]!),
   ]);
-  return frame.bind([...values, [me && rule.me, me ? frame.compile(me) : constant(0)]], at);
+  return frame.bind(player ? [...values, [rule.me, player]] : values, at);
 }
 
 /** Compiles only the side that a constant condition leaves. */

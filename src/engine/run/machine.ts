@@ -2,6 +2,7 @@ import { listed } from "../../../dsl/english/words.ts";
 import type { FaultCode, Site } from "../../../dsl/fault.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import type { TraceLine } from "../automa/compile-ranking.ts";
+import type { Outcome } from "../automa/look-ahead.ts";
 import type { Step } from "../compile/code.ts";
 import type { Routine } from "../compile/compile-routine.ts";
 import { MAX_STEPS } from "../limits.ts";
@@ -57,6 +58,8 @@ export class Machine {
   trialDepth = 0;
   /** The memory from before each trial that is under way. */
   readonly copies: Int32Array[] = [];
+  /** For the decision under way at each depth of trial: what came of each option tried. */
+  readonly outcomes: (Outcome[] | undefined)[] = [];
   /** While a decision is being explained: what its criteria left, and the zones whose cards it read. */
   trace: TraceLine[] | undefined = undefined;
   looked: Set<number> | undefined = undefined;

@@ -21,13 +21,10 @@ export function declareKinds(linker: Linker): void {
     const direction = add("direction", "value");
     for (const [id] of DIRECTIONS) vocabulary.values.set(id, createEntry(id, spaced(id), direction));
   }
-  const levels = new Map(
-    content.members("automas").flatMap((automa) => [...(automa.get("levels")?.map ?? [])]),
-  );
+  const levels = new Map(content.members("automas").flatMap((automa) => levelsOf(automa)));
   if (levels.size > 0) add("level", "value");
   for (const [id, node] of levels)
-    if (linker.claimGlobal(node.key!))
-      vocabulary.values.set(id, createEntry(id, spaced(id), kinds.get("level")!));
+    if (linker.claimGlobal(node)) vocabulary.values.set(id, createEntry(id, spaced(id), kinds.get("level")!));
   for (const node of content.members("enums")) {
     if (!isFree(node)) continue;
     const kind = add(node.id, "value");
@@ -50,6 +47,12 @@ export function declareKinds(linker: Linker): void {
   }
   for (const kind of kinds.values())
     for (let above = kind.parent; above; above = above.parent) above.family.add(kind);
+}
+
+/** An automa's levels, each with the node of its id. */
+export function levelsOf(automa: Node): [string, Node][] {
+  const levels = automa.get("levels");
+  return (levels?.list ?? automa.members("levels").map(({ key }) => key!)).map((id) => [id.text, id]);
 }
 
 function extend(kind: Kind, name: Node, linker: Linker): void {

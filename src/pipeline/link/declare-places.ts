@@ -30,14 +30,12 @@ export function declareGrids(linker: Linker): void {
       return cell;
     });
     const name = node.get("name")?.text ?? spaced(node.id);
-    const shows = node.get("shows");
     vocabulary.grids.push({
       id: node.id,
       name,
       columns,
       rows,
       cells,
-      shows: shows && linker.find(shows, `field of ${kind.id}`, kind.fields),
     });
     addField(
       vocabulary.game,
@@ -48,7 +46,16 @@ export function declareGrids(linker: Linker): void {
   }
 }
 
-export function columnLetters(column: number): string {
+/** Needs the cells' built-in fields. */
+export function linkGridDrawings(linker: Linker): void {
+  for (const grid of linker.vocabulary.grids) {
+    const shows = linker.content.get("grids")!.get(grid.id)!.get("shows");
+    const kind = grid.cells[0]?.kind;
+    grid.shows = shows && kind && linker.find(shows, `field of ${kind.id}`, kind.fields);
+  }
+}
+
+function columnLetters(column: number): string {
   return (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? "") + LETTERS[column % LETTERS.length];
 }
 

@@ -3,6 +3,7 @@ import { refuseTable } from "../../../dsl/check/check-companion.ts";
 import type { Answer, Automa } from "../../../dsl/model/automa.ts";
 import type { Field, Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
+import { levelsOf } from "./declare-kinds.ts";
 import type { Linker } from "./linker.ts";
 
 /** Makes each automa at each of its levels, with all that it inherits. */
@@ -33,9 +34,9 @@ export class AutomaLinker {
     const { vocabulary } = linker;
     const lineage = this.lineageOf(node);
     const inherited = (key: string): Node | undefined => lineage.findLast((each) => each.get(key))?.get(key);
-    const levels = new Map(lineage.flatMap((each) => [...(each.get("levels")?.map ?? [])]));
+    const levels = new Map(lineage.flatMap(levelsOf));
     const usual = inherited("default_level");
-    const first = usual && linker.find(usual, "level of this automa", levels)?.id;
+    const first = usual && linker.find(usual, "level of this automa", levels)?.text;
     const setup = inherited("setup");
     const names = (key: string): Node[] => lineage.flatMap((each) => each.get(key)?.items ?? []);
     const known = new Map([...vocabulary.game.fields, ...vocabulary.automa.fields]);

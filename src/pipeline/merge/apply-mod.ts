@@ -54,7 +54,8 @@ export function changed(base: Node, change: Node, faults: FaultList): Node {
       'To take it away, write "{ remove: true }".',
     );
   else {
-    change.replaces = base;
+    change.replaces = base.isScalar ? base : base.key;
+    if (change.key && !change.isScalar) change.key.replaces = change.replaces;
     return change;
   }
   return base;
@@ -65,8 +66,11 @@ function mergeInto(base: Node, changes: Node, faults: FaultList): void {
   for (const [id, change] of changes.map!) {
     const existing = members.get(id);
     const removal = findRemoval(change);
-    if (existing && removal === change) members.delete(id);
-    else if (existing) members.set(id, changed(existing, change, faults));
+    if (existing && removal === change) {
+      members.delete(id);
+      (base.removed ??= new Map()).set(id, change);
+      faults.noteRemoval(id, change.site);
+    } else if (existing) members.set(id, changed(existing, change, faults));
     else if (removal ?? change.get("edit"))
       faults.add(
         "no-such-entry",

@@ -66,7 +66,7 @@ function findItem(name: Node, items: readonly Node[], faults: FaultList): Node |
 }
 
 function nameOf(item: Node): string {
-  const named = item.get("id") ?? item.map?.values().next().value ?? item;
+  const named = item.get("id") ?? item.get("rule") ?? item.map?.values().next().value ?? item;
   return named.text.trim().replaceAll(/\s+/g, " ");
 }
 

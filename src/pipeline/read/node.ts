@@ -22,6 +22,8 @@ export class Node implements Source {
   replaces: Node | undefined;
   /** For an entry that a mod added: the map that it joined, among whose ids the one meant may be. */
   addedTo: Node | undefined;
+  /** The keys that mods took out of this map, each with the entry that did so. */
+  removed: Map<string, Node> | undefined;
   /** Validation refused it. */
   faulty = false;
 
@@ -87,6 +89,7 @@ export class Node implements Source {
     return {
       text: this.text.slice(start, end),
       file: this.file,
+      replaces: this.replaces,
       spanInFile: (span) => this.spanInFile({ start: start + span.start, end: start + span.end }),
     };
   }

@@ -1,21 +1,27 @@
-import { isMap, type Document, type ErrorCode, type ParsedNode } from "yaml";
+import { isMap, type Document, type ParsedNode } from "yaml";
 import type { Site, SourceFile, Span } from "../../../dsl/fault.ts";
 import type { FaultList } from "../fault-list.ts";
 
 const ALIGN = "Check that keys of one entry line up, and that each has a colon and a space after it.";
-const QUOTE =
-  'A text that holds ": " or starts with a symbol needs quotes around all of it. Or is this line indented too far?';
+const QUOTE = 'A text that holds ": " or starts with a symbol needs quotes around all of it.';
 
-const HINTS: Readonly<Partial<Record<ErrorCode, string>>> = {
-  TAB_AS_INDENT: "Indent with spaces.",
-  BAD_INDENT: ALIGN,
-  MISSING_CHAR: ALIGN,
-  MULTILINE_IMPLICIT_KEY: ALIGN,
-  BLOCK_AS_IMPLICIT_KEY: QUOTE,
-  BAD_SCALAR_START: QUOTE,
-  UNEXPECTED_TOKEN: QUOTE,
-  TAG_RESOLVE_FAILED: QUOTE,
-};
+/** The library words its messages for programmers, so the common ones are put in other words. */
+const EXPLANATIONS: readonly (readonly [test: RegExp, message: string | undefined, hint: string])[] = [
+  [/TAB_AS_INDENT/, "This line is indented with a tab.", "Indent with spaces."],
+  [/Missing closing .quote/, "A quote that opens above is never closed.", "Add the closing quote."],
+  [
+    /MULTILINE_IMPLICIT_KEY|Implicit map keys/,
+    "This line is not a key and a value, or the one above it is unfinished.",
+    ALIGN,
+  ],
+  [
+    /BLOCK_AS_IMPLICIT_KEY/,
+    "This value seems to hold another key.",
+    `Is the next line indented too far? ${QUOTE}`,
+  ],
+  [/BAD_INDENT|MISSING_CHAR/, undefined, ALIGN],
+  [/BAD_SCALAR_START|UNEXPECTED_TOKEN|TAG_RESOLVE_FAILED/, undefined, QUOTE],
+];
 
 export function siteInFile(file: SourceFile, span: Span): Site {
   return { source: { text: file.text, file, spanInFile: (inner) => inner }, span };
@@ -30,11 +36,12 @@ export function reportYamlErrors(document: Document.Parsed, file: SourceFile, fa
   for (const { code, message, pos } of errors) {
     const [start, end] = pos;
     if (start <= misreadUntil) continue;
+    const [, words, hint] = EXPLANATIONS.find(([test]) => test.test(`${code} ${message}`)) ?? [];
     faults.add(
       "yaml-syntax",
       siteInFile(file, { start, end }),
-      `${message.replace(/\.$/, "")}.`,
-      HINTS[code],
+      words ?? `${message.replace(/\.$/, "")}.`,
+      hint,
     );
     const next = entries.findIndex((offset) => offset > start);
     // A tab breaks the structure of all that follows it.

@@ -26,6 +26,9 @@ export function reportSchemaErrors(errors: readonly ErrorObject[], root: Node, f
 
 export function reportLack(node: Node, keys: readonly string[], faults: FaultList): void {
   if (node.faulty) return;
+  const removal = [...(node.removed ?? [])].find(([key]) => keys.includes(`"${key}"`))?.[1];
+  if (removal)
+    return faults.add("missing-key", removal, `${subjectOf(node)} cannot do without "${removal.id}".`);
   if (!node.addedTo) return faults.add("missing-key", node, `${subjectOf(node)} needs ${listed(keys)}.`);
   const existing = [...node.addedTo.map!.keys()].filter((id) => id !== node.id);
   const message = `There is no "${node.id}" to change, and as a new entry this lacks ${listed(keys)}.`;
@@ -44,7 +47,14 @@ function reportError(error: ErrorObject, node: Node, faults: FaultList): void {
   } else if (keyword === "additionalProperties") {
     const member = node.map!.get(params.additionalProperty)!;
     const message = `${node.key ? `"${node.id}" has no key` : "There is no key"} called "${member.id}".`;
-    faults.add("unknown-key", member.key!, message, suggestName(member.id, keysOf(error)));
+    faults.add(
+      "unknown-key",
+      member.key!,
+      message,
+      member.id.startsWith("\u00a0")
+        ? "Indent with plain spaces, not non-breaking ones."
+        : suggestName(member.id, keysOf(error)),
+    );
     refuse(member, faults);
   } else if (!node.faulty) {
     faults.add("wrong-value", node, `${subjectOf(node)} must ${requirement(error)}.`, hintFor(error, node));
@@ -78,7 +88,11 @@ function requirement({ keyword, params, parentSchema }: ErrorObject): string {
 
 function hintFor({ keyword, params }: ErrorObject, node: Node): string | undefined {
   if (keyword === "enum") return suggestName(node.text, params.allowedValues);
-  if (keyword !== "type" || ![params.type].flat().includes("string") || !node.map) return undefined;
+  if (keyword !== "type" || ![params.type].flat().includes("string")) return undefined;
+  if (node.list)
+    return 'Write one text. Effects are joined by "then", or stand on lines of their own under "|".';
+  if ([...(node.map?.values() ?? [])].every(({ value }) => typeof value === "number"))
+    return node.map && 'Amounts are written "2 wood + 1 stone".';
   return 'A text that holds ": " or starts with "{" needs quotes around all of it.';
 }
 

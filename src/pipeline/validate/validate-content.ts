@@ -19,6 +19,8 @@ export function validateContent(content: Node, faults: FaultList): void {
   for (const [id, section] of content.map!)
     if (id !== "game")
       for (const entry of section.map?.values() ?? []) if (entry.isBlank) entry.map = new Map();
+  for (const automa of content.members("automas"))
+    for (const level of automa.members("levels")) if (level.isBlank) level.map = new Map();
   validateWith(validate, content, faults);
   if (!content.get("game") && faults.isEmpty)
     faults.add(

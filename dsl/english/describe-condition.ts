@@ -1,0 +1,50 @@
+import { OPERATORS } from "../model/builtins.ts";
+import type { Term, TermOf } from "../model/program.ts";
+import { describeBlock } from "./describe-effect.ts";
+import { describeTerm, type Known } from "./describe-term.ts";
+
+const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
+  "=": OPERATORS["!="],
+  "!=": OPERATORS["="],
+  "<": OPERATORS[">="],
+  "<=": OPERATORS[">"],
+  ">": OPERATORS["<="],
+  ">=": OPERATORS["<"],
+  in: "{0} is not among {1}",
+};
+
+/** That a condition does not hold, with the "not" where English puts it. */
+export function describeNegation(term: Term, known: Known): string {
+  if (term.op === "field") return describeFlag(term, known, true);
+  if (term.op === "can") return `you cannot ${describeBlock(term.effect, known)}`;
+  if (term.op === "is_a") return describeTerm(term, known).replace(/ is (an? [^,]*)$/, " is not $1");
+  if (term.op === "operator" && term.name === "not") return describeTerm(term.args[0]!, known);
+  if (term.op === "operator" && term.name === "any") return describeExistence(term.args[0]!, known, true);
+  const opposite = term.op === "operator" ? OPPOSITES[term.name] : undefined;
+  if (term.op === "operator" && opposite)
+    return opposite.replaceAll(/\{(\d)\}/g, (_, index: string) =>
+      describeTerm(term.args[Number(index)]!, known),
+    );
+  const words = describeTerm(term, known);
+  const isCompound = term.op === "operator" || term.op === "conditional";
+  return `it is not so that ${isCompound ? `(${words})` : words}`;
+}
+
+export function describeFlag({ of, fields }: TermOf<"field">, known: Known, negated: boolean): string {
+  const { name } = fields[0]!;
+  if (of.op === "game") return `it is ${negated ? "not " : ""}${name}`;
+  const owner = describeTerm(of, known);
+  return `${owner} ${owner === "you" ? "are" : "is"} ${negated ? "not " : ""}${name}`;
+}
+
+/** `any` and `no`. */
+export function describeExistence(term: Term, known: Known, negated: boolean): string {
+  const words = describeTerm(term, known);
+  if (term.op === "field" && term.of.op !== "game") {
+    const owner = describeTerm(term.of, known);
+    return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${term.fields[0]!.name}`;
+  }
+  if (words.startsWith("the cards "))
+    return `there are ${negated ? "no" : "any"} ${words.slice("the ".length)}`;
+  return `there is ${negated ? "no" : "any"} ${words.replace(/^(the|every) /, "")}`;
+}
