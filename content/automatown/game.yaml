@@ -66,14 +66,16 @@ verbs:
     let leaving be 2 if count of players = 4 otherwise 1
     deal leaving from spot_row to spot_discards
     deal leaving from spot_deck to spot_row
-    as each of players, set my pawns to starting_pawns + my workers
     set start_player to next of start_player
     say "Round {round} begins, with {start_player} first."
+    as each of players, gather_pawns
     if any players where strength >= target_strength
       announce_last_round "15 strength was reached"
     otherwise if no blueprint_deck and no blueprint_row
       # Without this, 30 robots shared evenly could leave everyone short of 15 for ever.
       announce_last_round "the blueprints ran out"
+
+  gather_pawns: set my pawns to starting_pawns + my workers
 
   announce_last_round:
     takes: { reason: text }
