@@ -83,7 +83,8 @@ function settle(
   const ranking = by && checkPriority(by, scope);
   if (ranking && !shapes.some(([, type]) => canRank(ranking, type)))
     refuseRanking(ranking, shapes[0]?.[1], scope);
-  if (ranking) scope.vocabulary.ranksChoices = true;
+  if (ranking && (ranking.op !== "priority" || ranking.rule.ranking?.looksAhead))
+    scope.rule.triesChoices = true;
   return { ...question, ranking };
 }
 

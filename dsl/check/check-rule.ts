@@ -85,6 +85,7 @@ export function useRule(rule: Rule, span: Span, scope: Scope): boolean {
   }
   checkRule(rule, checking);
   scope.rule.size += rule.size;
+  scope.rule.triesChoices ||= rule.triesChoices;
   return scope.reach(rule.depth, span);
 }
 

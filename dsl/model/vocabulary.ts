@@ -94,6 +94,8 @@ export interface Rule {
   readonly overrides: Rule[];
   state: "waiting" | "checking" | "checked";
   usesMe: boolean;
+  /** It, or a rule that it uses, makes a choice `by` a list that may look ahead. */
+  triesChoices?: boolean;
   /** Size and depth with the rules that it uses written out. */
   size: number;
   depth: number;
@@ -160,8 +162,6 @@ export interface Vocabulary {
   readonly priorities: Map<string, Rule>;
   /** The lists that a field or a name may hold. */
   readonly heldPriorities: Set<Rule>;
-  /** Some choice is made `by` a list, so lists run even where no automa is seated. */
-  ranksChoices: boolean;
   readonly purposes: Map<string, PurposeUse[]>;
   /** Each automa at each of its levels, with the default first. */
   readonly automas: Automa[];

@@ -91,6 +91,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     description: game?.get("description")?.text.trim() ?? "",
     vocabulary,
     cardsInPlay,
+    triesChoices: linker.rules.some(({ id, triesChoices }) => triesChoices && !vocabulary.verbs.has(id)),
     settings,
     players,
     setup,

@@ -23,6 +23,8 @@ export interface Rules {
   readonly vocabulary: Vocabulary;
   /** The cards that a match needs. The others cost it nothing. */
   readonly cardsInPlay: readonly Entry[];
+  /** The game itself chooses by a list that looks ahead, even with no automa seated. */
+  readonly triesChoices: boolean;
   readonly settings: Settings;
   readonly players: PlayerRange;
   readonly setup: Rule | undefined;

@@ -56,3 +56,54 @@ export function connectFourMoves() {
     return moves;
   };
 }
+
+/** Sets of 20 candidates, enough of them that the processor cannot learn their branches. */
+export function candidateSets(count = 2048, below = generator(7)) {
+  const letter = () => String.fromCharCode(97 + below(26));
+  return Array.from({ length: count }, () =>
+    Array.from({ length: 20 }, (_, place) => ({
+      name: letter() + letter() + place,
+      stud: below(2) === 1,
+      bullets: below(3),
+      influence: below(2),
+      value: 1 + below(3),
+      booted: place > 0 && below(5) === 0,
+      cost: place > 0 ? below(8) : 0,
+    })),
+  );
+}
+
+/** The criteria that `choose` applies by hand. */
+export const CRITERIA = [
+  "only not booted and cost <= 5",
+  "prefer stud",
+  "highest bullets",
+  "lowest influence",
+  "highest value",
+  "alphabetically by name",
+];
+
+export function choose(set) {
+  let leader;
+  for (const rival of set) {
+    if (rival.booted || rival.cost > 5) continue;
+    if (leader === undefined) leader = rival;
+    else if (rival.stud !== leader.stud) leader = rival.stud ? rival : leader;
+    else if (rival.bullets !== leader.bullets) leader = rival.bullets > leader.bullets ? rival : leader;
+    else if (rival.influence !== leader.influence)
+      leader = rival.influence < leader.influence ? rival : leader;
+    else if (rival.value !== leader.value) leader = rival.value > leader.value ? rival : leader;
+    else if (rival.name < leader.name) leader = rival;
+  }
+  return leader;
+}
+
+/** A batch of picks, one from each set. */
+export function picks() {
+  const sets = candidateSets();
+  return () => {
+    let made = 0;
+    for (const set of sets) if (choose(set)) made++;
+    return made;
+  };
+}

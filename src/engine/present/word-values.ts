@@ -1,6 +1,7 @@
 import { describeEffect } from "../../../dsl/english/describe-effect.ts";
 import { describeAmount, listed, spaced } from "../../../dsl/english/words.ts";
 import { broadestKinds, kindsOf, withArticle, type Type } from "../../../dsl/model/types.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Machine } from "../run/machine.ts";
 
 export const HIDDEN = "(hidden)";
@@ -26,10 +27,17 @@ export function wordsFor(value: number | readonly number[], type: Type, machine:
     case "priority":
       return value ? spaced(table.effects[value]!.id) : "nothing";
     case "effect":
-      return value ? describeEffect(table.effects[value]!.body).replace(/\.$/, "") : "nothing";
+      return value ? wordsForEffect(table.effects[value]!) : "nothing";
     default:
       return `${value}`;
   }
+}
+
+const effectWords = new WeakMap<Rule, string>();
+
+function wordsForEffect(effect: Rule): string {
+  if (!effectWords.has(effect)) effectWords.set(effect, describeEffect(effect.body).replace(/\.$/, ""));
+  return effectWords.get(effect)!;
 }
 
 export function wordsForBundle(bundle: ArrayLike<number>, { table }: Machine): string {

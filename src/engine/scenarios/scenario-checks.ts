@@ -21,7 +21,7 @@ type Check = (check: ScenarioCheck, trial: Trial) => string | undefined;
 
 const OVER = "The game is over.";
 
-/** Authors may write `build tin_sentry` for `build:tin_sentry`. */
+/** Authors may write `play ace` for `play:ace`. */
 function idIn(text: string): string {
   return text.trim().replace(/^(\w+)\s+/, "$1:");
 }

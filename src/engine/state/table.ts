@@ -77,7 +77,7 @@ export class Table {
     this.seating = seating;
     this.looksAhead =
       [...vocabulary.priorities.values()].some(({ ranking }) => ranking?.looksAhead) &&
-      (seating.automas.some(Boolean) || vocabulary.ranksChoices);
+      (seating.automas.some(Boolean) || rules.triesChoices);
     this.kinds = [...vocabulary.kinds.values()];
     const cards = seating.standIns ? [...vocabulary.cards.values()] : rules.cardsInPlay;
     const things = (this.things = listThings(vocabulary, cards, seating.automas, seating.standIns ?? 0));

@@ -50,7 +50,6 @@ export class Linker {
       priorities: new Map(),
       heldPriorities: new Set(),
       purposes: new Map([["pay", [{ branches: new Map([["pay", thingOf(resource)]]) }]]]),
-      ranksChoices: false,
       automas: [],
     };
   }

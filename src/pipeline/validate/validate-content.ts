@@ -15,7 +15,7 @@ export function validateContent(content: Node, faults: FaultList): void {
     );
     if (!content.get("game")) faults.throwIfAny();
   }
-  // An entry with nothing under it, such as `scrap:`, is an entry with no keys.
+  // An entry with nothing under it, such as `wood:`, is an entry with no keys.
   for (const [id, section] of content.map!)
     if (id !== "game")
       for (const entry of section.map?.values() ?? []) if (entry.isBlank) entry.map = new Map();

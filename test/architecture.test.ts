@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+
+const LAYERS = ["dsl/", "src/pipeline/", "src/engine/", "src/bots/", "src/balance/", "src/"];
+const layerOf = (file: string) => LAYERS.findIndex((layer) => file.startsWith(layer));
+
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name).replaceAll(path.sep, "/"));
+
+const sources = [...filesIn("dsl"), ...filesIn("src")].filter((file) => file.endsWith(".ts"));
+const importsOf = (file: string) =>
+  Array.from(readFileSync(file, "utf8").matchAll(/from "([^"]+)";/g), ([, name]) => name!);
+
+test("imports run one way", () => {
+  const upward = sources.flatMap((file) =>
+    importsOf(file).filter(
+      (name) =>
+        name.startsWith(".") && layerOf(path.posix.join(path.posix.dirname(file), name)) > layerOf(file),
+    ),
+  );
+  expect(upward).toEqual([]);
+});
+
+test("only the shells and the file loader touch Node", () => {
+  const touching = sources.filter(
+    (file) => !file.startsWith("src/cli/") && importsOf(file).some((name) => name.startsWith("node:")),
+  );
+  expect(touching.sort()).toEqual(["src/node.ts", "src/pipeline/load-files.ts"]);
+});
+
+test("no game's name or noun is in the code or the schemas", () => {
+  const nouns =
+    /automatown|manhattan|doomtown|gunfighter|brazil|connect.?four|blueprint|scrap\b|uranium|plutonium|\bdudes?\b|shootout/i;
+  expect(
+    [...sources, ...filesIn("schemas")].filter((file) => nouns.test(readFileSync(file, "utf8"))),
+  ).toEqual([]);
+});
+
+test("content holds only YAML and READMEs", () => {
+  expect(filesIn("content").filter((file) => !/(\.yaml|README\.md)$/.test(file))).toEqual([]);
+});
