@@ -1,8 +1,22 @@
 actions:
+  place_workers:
+    when: any my supply # Design Bomb and Construction always have room.
+    label: Place workers
+    does: |
+      set this_turn to placing
+      board_move or staff_building as placement asking "Place on the main board, or skip it and go to your buildings."
+
+  staff_building:
+    when: any my_open_buildings
+    label: Place workers on one of your buildings
+    does: |
+      set this_turn to placing
+      building_move as building_placement asking "Which building?"
+
   use_space:
     menu: board_move
     for: space in open_spaces where no effect or can do effect
-    label: Use {space}
+    label: "Use {space}: {summary of space}"
     does: |
       set this_turn to placing
       if not picks_crew of space, occupy space
@@ -11,7 +25,7 @@ actions:
 
   block_space:
     menu: board_move
-    when: any my supply # Design Bomb and Construction always have room.
+    when: any my supply
     label: Block a space, without its action
     does: |
       set this_turn to placing
@@ -22,28 +36,32 @@ actions:
   use_building:
     menu: building_move
     for: building in my_open_buildings
-    label: Use {building}
+    label: >-
+      Use {building}: send {crew of building} {crew of building|worker|workers} and pay {cost of building}
+      for {yields of building}{" or its other output" if any or_yields of building otherwise ""}
     does: |
       set this_turn to placing
       occupy building
       collect_from building
 
+  # Its menu opens only when a building is ready, so it needs no `when`.
   block_building:
     menu: building_move
     label: Block one of your buildings, without its output
     does: |
-      choose building from my_open_buildings as building_to_block asking "Block which building?"
       set this_turn to placing
+      choose building from my_open_buildings as building_to_block asking "Block which building?"
       occupy building
 
   retrieve:
-    when: no my supply or any my_placed_workers
+    when: not must_place
     label: Retrieve workers
     does: |
       set this_turn to retrieving
-      dismiss staff of main_board where terms is contract and (owner is me or not own_contractors_only)
-      dismiss my supply where terms is contract
-      dismiss staff of my buildings where terms is contract
+      for each contractor in all_contractors where holder is not a resource
+        let post be holder of contractor
+        if post is me or post in my buildings, dismiss contractor
+        otherwise if post is a spot and (owner of contractor is me or not own_contractors_only), dismiss contractor
       move my_placed_workers to my supply
       repeat smallest_workforce - count of my supply times
         move first of my recruits where job is laborer to my supply
@@ -52,6 +70,7 @@ actions:
 
   test_bomb:
     menu: bomb_move
+    when: any my stockpile
     for: bomb in my stockpile where not installed
     label: Test {bomb}
     does: |
@@ -65,6 +84,7 @@ actions:
 
   install_bomb:
     menu: bomb_move
+    when: any my stockpile
     for: bomb in my stockpile where not installed
     label: Install {bomb} on a bomber, for 5 points
     does: |
@@ -73,18 +93,19 @@ actions:
       check_for_win
 
 expressions:
-  open_spaces: main_board where has_crew_for(it) and (no staff or unlimited) and can pay cost
+  must_place: any my supply and no my_placed_workers
+  open_spaces: every spot where (no staff or unlimited) and has_crew_for(it) and can pay cost
   my_open_buildings: my buildings where is_ready(it)
   is_ready:
     takes: { building: building }
-    is: has_crew_for(building) and no staff of building and can pay cost of building
+    is: no staff of building and has_crew_for(building) and can pay cost of building
 
 verbs:
   occupy:
     takes: { site: site }
     does: |
       send_crew site to site
-      pay cost of site
+      if any cost of site, pay cost of site
 
   collect_from:
     takes: { site: site }
@@ -94,13 +115,13 @@ verbs:
       let other_goods be or_yields of site
       if any other_goods, produce goods or produce other_goods as output asking "What does {site} produce?"
       otherwise if any goods, produce goods
-      do effect of site
+      if any effect of site, do effect of site
 
   set_off:
     takes: { space: spot }
     does: |
       if any rivals_get of space, as each of rivals, produce rivals_get of space
-      do side_effect of space
+      if any side_effect of space, do side_effect of space
 
   produce:
     takes: { goods: bundle }
@@ -109,7 +130,7 @@ verbs:
       for each good in resources_in(goods)
         let amount be amount_in(goods, good)
         if good is natural_uranium, take_cubes amount into natural_uranium
-        otherwise if good in jobs, repeat amount times, hire good
+        otherwise if good in jobs, hire good for amount
         otherwise gain amount good
 
   # Giving cubes back to the reserve only matters when it is about to run short, so it is offered then.

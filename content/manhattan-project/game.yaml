@@ -11,6 +11,7 @@ game:
     shuffle market
     refill_market
     set unlimited of assembly_lab to shared_lab
+    dismiss all_contractors # to their agencies
     as each of players
       gain 10 dollars + 1 fighter + 1 bomber + 1 truck
       move my recruits where job is laborer to my supply
@@ -49,9 +50,11 @@ verbs:
     set this_turn to nothing
     set raided to false
     repeat while no this_turn
-      board_move or building_move or retrieve or bomb_move as turn asking "Place workers or retrieve them."
+      if must_place, board_move or staff_building or bomb_move as placement
+        asking "Place on the main board, or skip it and go to your buildings."
+      otherwise place_workers or retrieve or bomb_move as turn asking "Place workers or retrieve them."
     if this_turn is placing
-      may repeat, building_move or bomb_move as follow_up asking "Anything more this turn?"
+      may repeat, staff_building or bomb_move as follow_up asking "Anything more this turn?"
     otherwise
       may repeat, bomb_move as follow_up asking "Anything more this turn?"
 

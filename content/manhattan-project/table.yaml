@@ -1,5 +1,12 @@
 enums:
   terms: [permanent, contract]
+  sort:
+    - permanent_laborer
+    - permanent_engineer
+    - permanent_scientist
+    - contract_laborer
+    - contract_engineer
+    - contract_scientist
   turn_kind: [placing, retrieving]
 
 resources:
@@ -29,7 +36,7 @@ kinds:
       target_score: { is: 70 - 5 * count of players, show: true }
       next_uranium_test: { is: points of first of uranium_tests, show: true }
       next_plutonium_test: { is: points of first of plutonium_tests, show: true }
-      contractors_for_hire: { is: headcount(agency), show: true }
+      contractors_for_hire: { is: headcount(agency of jobs), show: true }
   player:
     fields:
       proven: { type: flag, name: plutonium proven }
@@ -43,6 +50,7 @@ kinds:
       victory_points: total worth of stockpile + total points of tests + 5 * count of stockpile where installed
   worker:
     fields:
+      sort: { type: sort, required: true }
       job: { type: resource, required: true }
       terms: { type: terms, required: true }
 
@@ -61,13 +69,13 @@ kinds:
       or_yields: { type: bundle, name: or }
       effect: { type: effect, name: use }
     derived:
-      occupied_by: { is: staff, show: true }
+      occupied_by: { is: sort of staff, show: true }
       sent_by: { is: owner of staff, show: true }
   spot:
     extends: site
     starts_in: main_board
     fields:
-      offers: list of resource
+      summary: { type: text, required: true, show: false } # what it costs and gives, for menus
       rivals_get: bundle
       # Like what rivals get, this happens even when the space is only blocked.
       side_effect: { type: effect, name: use or block }
@@ -77,8 +85,8 @@ kinds:
   building:
     extends: site
     starts_in: building_deck
-    derived:
-      price: { is: "nth(market_prices, place) if it in market otherwise 0", show: true }
+    fields:
+      price: number # set by refill_market, and 0 outside the market
   mine: { extends: building }
   factory: { extends: building }
   university: { extends: building }
@@ -112,8 +120,8 @@ zones:
   stockpile: { per: player, holds: bomb }
   tests: { per: player, holds: test, show: count }
   designs: { per: player, holds: bomb, seen_by: owner }
-  # The general supply is the agency, for contractors, and each player's recruits.
-  agency: { holds: worker, show: none }
+  # The general supply is each job's agency, for contractors, and each player's recruits.
+  agency: { per: resource, holds: worker, show: none }
   recruits: { per: player, holds: worker, show: none }
   supply: { per: player, holds: worker, show: none }
   staff: { per: site, holds: worker, show: none }

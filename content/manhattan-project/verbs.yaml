@@ -17,6 +17,7 @@ verbs:
     let gaps be count of market_prices - count of market
     deal gaps + 1 - count of preview from building_deck to preview
     deal gaps from preview to market
+    for each building in market, set price of building to nth(market_prices, place of building)
 
   add_incentive:
     text: add $1 to the incentive cash
@@ -36,16 +37,15 @@ verbs:
       occupy espionage
       may collect_from building as spy_output asking "Use it? If not, you only block it."
 
-  hire_one:
-    takes: { selection: list of resource }
-    text: hire one
+  hire_anyone:
+    text: hire a worker of any job
     does: |
-      choose role from selection where is_for_hire(it) as hire asking "Hire whom?"
+      choose role from jobs where is_for_hire(it) as hire asking "Hire whom?"
       hire role
 
   build_vehicles:
     takes: { selection: list of resource }
-    text: take one, and a second for $3 more
+    text: take a vehicle ({selection}), and a second for $3 more
     does: |
       take_vehicle selection
       may pay 3 dollars then take_vehicle selection as double_buy asking "Buy a second vehicle?"
@@ -73,7 +73,7 @@ verbs:
   assemble:
     text: build one of your designs, with its crew and fuel
     does: |
-      choose bomb from my designs where has_crew_for(it) and can pay cost as bomb_to_build asking "Build which bomb?"
+      choose bomb from my designs where can pay cost and has_crew_for(it) as bomb_to_build asking "Build which bomb?"
       move bomb to my stockpile
       send_crew bomb to assembly_lab
       pay cost of bomb
@@ -87,36 +87,41 @@ expressions:
 
 actions:
   buy:
-    for: building in market where price <= my dollars or (place <= 2 and any my_engineers)
+    for: building in market where price <= my dollars or (any my_engineers and place <= 2)
     label: Build {building}, priced ${price of building}
     does: |
-      if price of building <= my dollars, send_one my supply to construction
+      let asked be price of building
+      let rank be place of building
+      move building to my buildings
+      set price of building to 0
+      if asked <= my dollars, send_one my supply to construction
       otherwise send_one my_engineers to construction
-      if place of building > 2 or job of last of staff of construction is not engineer
-        pay (price of building) dollars
-      if place of building = 1, gain incentive dollars then set incentive to 0
-      if count of my buildings >= building_limit
-        choose old from my buildings as building_to_discard asking "Discard which building to make room?"
+      if rank > 2 or job of last of staff of construction is not engineer, pay asked dollars
+      if rank = 1, gain incentive dollars then set incentive to 0
+      if count of my buildings > building_limit
+        choose old from my buildings where it is not building as building_to_discard
+          asking "Discard which building to make room?"
         clear old
         move old to building_discards
-      move building to my buildings
       refill_market
 
   shoot_fighter:
     menu: attack
+    when: my fighter > 0
     for: rival in rivals where fighter of it > 0
     label: Spend a fighter to destroy a fighter of {rival}
     does: pay 1 fighter then as rival, lose 1 fighter
 
   shoot_bomber:
     menu: attack
+    when: my fighter > 0
     for: rival in rivals where bomber of it > 0
     label: Spend a fighter to destroy a bomber of {rival}
     does: pay 1 fighter then as rival, lose 1 bomber
 
   raid:
     menu: attack
-    when: not raided
+    when: my bomber > 0 and not raided
     for: rival in rivals where any buildings
     label: Spend {fighter of rival + 1} {fighter of rival + 1|bomber|bombers} to destroy a building of {rival}
     does: |
@@ -124,10 +129,9 @@ actions:
       set raided to true
       choose building from buildings of rival as bombing_target asking "Destroy which building?"
       if any staff of building, as rival
-        choose role from job of staff of building as casualty asking "Who is lost with {building}?"
-        choose sort from terms of staff of building where job is role as casualty_terms asking "Which sort of {role}?"
-        dismiss first of staff of building where job is role and terms is sort
-        say "A {sort} {role} is lost with {building}."
+        choose worker from sort of staff of building as casualty asking "Who is lost with {building}?"
+        dismiss first of staff of building where sort is worker
+        say "A {worker} is lost with {building}."
       clear building
       put building on building_deck
 

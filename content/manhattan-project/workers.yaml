@@ -1,16 +1,50 @@
+# Players choose a worker by its sort, since those of one sort are all alike.
 cards:
-  permanent_laborer:
-    { kind: worker, name: Laborer, job: laborer, terms: permanent, copies: 4, starts_in: recruits }
-  permanent_engineer:
-    { kind: worker, name: Engineer, job: engineer, terms: permanent, copies: 4, starts_in: recruits }
-  permanent_scientist:
-    { kind: worker, name: Scientist, job: scientist, terms: permanent, copies: 4, starts_in: recruits }
-  contract_laborer:
-    { kind: worker, name: Contract Laborer, job: laborer, terms: contract, copies: 4, starts_in: agency }
-  contract_engineer:
-    { kind: worker, name: Contract Engineer, job: engineer, terms: contract, copies: 4, starts_in: agency }
-  contract_scientist:
-    { kind: worker, name: Contract Scientist, job: scientist, terms: contract, copies: 4, starts_in: agency }
+  permanent_laborers:
+    kind: worker
+    name: Laborer
+    sort: permanent_laborer
+    job: laborer
+    terms: permanent
+    copies: 4
+    starts_in: recruits
+  permanent_engineers:
+    kind: worker
+    name: Engineer
+    sort: permanent_engineer
+    job: engineer
+    terms: permanent
+    copies: 4
+    starts_in: recruits
+  permanent_scientists:
+    kind: worker
+    name: Scientist
+    sort: permanent_scientist
+    job: scientist
+    terms: permanent
+    copies: 4
+    starts_in: recruits
+  contract_laborers:
+    kind: worker
+    name: Contract Laborer
+    sort: contract_laborer
+    job: laborer
+    terms: contract
+    copies: 4
+  contract_engineers:
+    kind: worker
+    name: Contract Engineer
+    sort: contract_engineer
+    job: engineer
+    terms: contract
+    copies: 4
+  contract_scientists:
+    kind: worker
+    name: Contract Scientist
+    sort: contract_scientist
+    job: scientist
+    terms: contract
+    copies: 4
 
 expressions:
   jobs: "[laborer, engineer, scientist]"
@@ -24,8 +58,10 @@ expressions:
       + (count of group where job is scientist) scientist
   is_for_hire:
     takes: { wanted: resource }
-    is: (any agency where job is wanted) or (any my recruits where job is wanted)
-  my_placed_workers: every worker where owner is me and terms is permanent and holder is a site
+    is: any agency of wanted or (any my recruits where job is wanted)
+  # Workers at home and for hire are in zones that their player holds.
+  my_placed_workers: every worker where terms is permanent and owner is me and holder is not me and any holder
+  all_contractors: every worker where terms is contract
   has_crew_for:
     takes: { project: project }
     is: >
@@ -35,14 +71,17 @@ expressions:
 
 verbs:
   hire:
-    takes: { wanted: resource }
-    text: hire 1 {wanted}
+    takes: { wanted: resource, for openings: number = 1 }
+    text: hire {openings} {wanted}
     does: |
-      let candidates be (my recruits + agency) where job is wanted
-      require any candidates
-      choose sort from terms of candidates as hire_terms asking "Hire which sort of {wanted}?"
-      move first of candidates where terms is sort to my supply
-      say "{me} hires a {sort} {wanted}."
+      require is_for_hire(wanted)
+      repeat openings times
+        let recruit be first of my recruits where job is wanted
+        let contractor be first of agency of wanted
+        choose worker from [sort of recruit, sort of contractor] as hire_terms asking "Hire which sort of {wanted}?"
+        require any worker
+        move (recruit if worker is sort of recruit otherwise contractor) to my supply
+        say "{me} hires a {worker}."
 
   # Specialists go first, so that no choice can leave the crew short.
   send_crew:
@@ -55,18 +94,17 @@ verbs:
   send_one:
     takes: { candidates: list of worker, to site: site }
     does: |
-      choose role from job of candidates as crew asking "Who goes to {site}?"
-      choose sort from terms of candidates where job is role as crew_terms asking "Which sort of {role}?"
-      let worker be first of candidates where job is role and terms is sort
-      set owner of worker to me
-      move worker to staff of site
-      say "{me} places a {sort} {role} on {site}."
+      choose worker from sort of candidates as crew asking "Who goes to {site}?"
+      let piece be first of candidates where sort is worker
+      set owner of piece to me
+      move piece to staff of site
+      say "{me} places a {worker} on {site}."
 
   dismiss:
     takes: { group: list of worker }
     does: |
       for each worker in group
-        if terms of worker is contract, move worker to agency
+        if terms of worker is contract, move worker to agency of job of worker
         otherwise move worker to recruits of owner of worker
 
   # A building that leaves play sends its workers home.

@@ -4,7 +4,7 @@ scenarios:
     given: move test_hangar to my buildings
     play: take_turn
     steps:
-      - choose: use_building test_hangar
+      - choose: [staff_building, use_building test_hangar]
       - offered: [produce, produce_2]
       - choose: produce_2
       - expect:
@@ -20,6 +20,7 @@ scenarios:
       repeat 3 times, send_one my supply to design_bomb
     play: take_turn
     steps:
+      - choose: [place_workers, staff_building]
       - legal: use_building test_mine
       - illegal: [use_building test_hangar, use_building test_workshop]
 
@@ -31,6 +32,7 @@ scenarios:
       move first of my recruits where job is scientist to my supply
     play: take_turn
     steps:
+      - choose: staff_building
       - legal: use_building test_mine
       - illegal: use_building test_workshop
 
@@ -38,13 +40,13 @@ scenarios:
     about: Contractors and permanent workers mix. Spent cubes go back to the reserve.
     given: |
       move test_reactor to my buildings
-      move first of agency where job is scientist to my supply
+      move first of agency of scientist to my supply
       gain 2 reactor_uranium + 5 natural_uranium
     play: take_turn
     steps:
-      - illegal: use_building test_reactor
+      - illegal: staff_building
       - do: gain 1 reactor_uranium
-      - choose: use_building test_reactor
+      - choose: [staff_building, use_building test_reactor]
       - expect:
           - my plutonium = 2
           - my reactor_uranium = 0
@@ -59,9 +61,9 @@ scenarios:
       lose 9 dollars
     play: take_turn
     steps:
-      - illegal: use_building test_plant
+      - illegal: staff_building
       - do: gain 1 dollars
-      - choose: use_building test_plant
+      - choose: [staff_building, use_building test_plant]
       - expect:
           - my enriched_uranium = 1
           - my enrichment_uranium = 0
@@ -72,20 +74,21 @@ scenarios:
     given: move [test_school, test_workshop] to my buildings
     play: take_turn
     steps:
-      - choose: [use_building test_school, sort permanent, sort contract]
+      - choose:
+          [staff_building, use_building test_school, worker permanent_engineer, worker contract_engineer]
       - expect: count of my_engineers = 2
-      - choose: [use_building test_workshop, sort contract]
+      - choose: [staff_building, use_building test_workshop, worker contract_engineer]
       - expect: my truck = 2
 
   a_university_hires_what_is_left:
     about: An empty general supply cuts the output short.
     given: |
       move test_school to my buildings
-      remove agency
+      remove agency of jobs
       repeat 3 times, remove first of my recruits where job is engineer
     play: take_turn
     steps:
-      - choose: use_building test_school
+      - choose: [staff_building, use_building test_school]
       - expect: count of my_engineers = 1
 
   a_building_holds_one_crew:
@@ -93,8 +96,9 @@ scenarios:
     given: move test_factory to my buildings
     play: take_turn then take_turn
     steps:
-      - choose: use_building test_factory
-      - illegal: [use_building test_factory, block_building]
+      - choose: [staff_building, use_building test_factory]
+      - choose: place_workers
+      - illegal: staff_building
 
   blocking_a_building:
     about: A block takes the crew and the cost, and gives nothing.
@@ -103,7 +107,7 @@ scenarios:
       gain 2 enrichment_uranium
     play: take_turn
     steps:
-      - choose: block_building
+      - choose: [staff_building, block_building]
       - expect:
           - count of staff of test_plant = 1
           - my dollars = 8

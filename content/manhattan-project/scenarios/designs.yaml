@@ -19,7 +19,7 @@ scenarios:
       as player_2, send_one my supply to design_bomb
     play: take_turn
     steps:
-      - choose: [use_space design_bomb, role scientist]
+      - choose: [use_space design_bomb, worker permanent_scientist]
       - expect: count of my designs = 5
       - choose: [design uranium_bomb, design bomb_of_40]
       - expect:
@@ -39,10 +39,10 @@ scenarios:
     about: They do not count towards the limit. A contract scientist draws two as well.
     given: |
       move [uranium_bomb, small_plutonium_bomb] to my stockpile
-      move first of agency where job is scientist to my supply
+      move first of agency of scientist to my supply
     play: take_turn
     steps:
-      - choose: [use_space design_bomb, role scientist]
+      - choose: [use_space design_bomb, worker contract_scientist]
       - expect: count of my designs = 2
       - illegal: design uranium_bomb
 
@@ -54,7 +54,7 @@ scenarios:
       move first of my recruits where job is scientist to my supply
     play: take_turn
     steps:
-      - choose: [use_space design_bomb, role scientist]
+      - choose: [use_space design_bomb, worker permanent_scientist]
       - expect:
           - count of my designs = 1
           - uranium_bomb in my designs

@@ -15,6 +15,7 @@ scenarios:
           - count of staff of espionage = 1
           - count of staff of test_plant = 1
       - turn: 2
+      - choose: staff_building
       - illegal: use_building test_plant
 
   a_spy_may_only_block:
@@ -44,6 +45,7 @@ scenarios:
       send_one my supply to design_bomb
     play: take_turn
     steps:
+      - choose: place_workers
       - legal: use_space espionage
       - do: send_one my supply to design_bomb
       - illegal: use_space espionage

@@ -60,8 +60,8 @@ scenarios:
     steps:
       - choose: [use_space invasion, raid player_2]
       - turn: 2
-      - offered: [role laborer, role scientist]
-      - choose: role scientist
+      - offered: [worker permanent_laborer, worker permanent_scientist]
+      - choose: worker permanent_scientist
       - expect:
           - count of supply of player_2 = 4
           - (count of recruits of player_2 where job is scientist) = 4
@@ -73,16 +73,16 @@ scenarios:
       gain 1 bomber
       move test_hangar to buildings of player_2
       send_one my supply to test_hangar
-      send_one agency where job is laborer to test_hangar
+      send_one agency of laborer to test_hangar
     play: take_turn
     steps:
-      - choose: [use_space invasion, raid player_2]
+      - choose: [place_workers, use_space invasion, raid player_2]
       - turn: 2
-      - choose: sort permanent
+      - choose: worker permanent_laborer
       - expect:
           - count of my supply = 2
           - count of my recruits = 9
-          - count of agency = 12
+          - count of agency of jobs = 12
 
   the_casualty_may_be_a_contractor:
     about: A surviving spy goes home to its own player.
@@ -90,13 +90,13 @@ scenarios:
       gain 1 bomber
       move test_hangar to buildings of player_2
       send_one my supply to test_hangar
-      send_one agency where job is laborer to test_hangar
+      send_one agency of laborer to test_hangar
     play: take_turn
     steps:
-      - choose: [use_space invasion, raid player_2, sort contract]
+      - choose: [place_workers, use_space invasion, raid player_2, worker contract_laborer]
       - expect:
           - count of my supply = 3
-          - count of agency = 12
+          - count of agency of jobs = 12
 
   a_bombed_building_returns_to_the_market:
     about: It is the next preview.
@@ -105,9 +105,11 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       gain 1 bomber
       move test_mine to buildings of player_2
     play: take_turn then take_turn
     steps:
-      - choose: [use_space invasion, raid player_2, no, use_space construction, buy lot_a]
+      - choose: [use_space invasion, raid player_2, no]
+      - choose: [place_workers, use_space construction, buy lot_a]
       - expect: first of preview is test_mine

@@ -6,6 +6,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_d]
@@ -13,6 +14,7 @@ scenarios:
           - my dollars = 4
           - lot_d in my buildings
           - count of staff of construction = 1
+      - choose: staff_building
       - legal: use_building lot_d
 
   prices_rise_along_the_market:
@@ -22,6 +24,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
     play: take_turn
     steps:
       - expect:
@@ -35,6 +38,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       lose 9 dollars
       set incentive to 3
     play: take_turn
@@ -56,6 +60,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       lose 9 dollars
       set incentive to 3
       move first of my recruits where job is engineer to my supply
@@ -73,11 +78,12 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       set incentive to 3
       move first of my recruits where job is engineer to my supply
     play: take_turn
     steps:
-      - choose: [use_space construction, buy lot_a, role laborer]
+      - choose: [use_space construction, buy lot_a, worker permanent_laborer]
       - expect:
           - my dollars = 11
           - incentive = 0
@@ -89,10 +95,11 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       move first of my recruits where job is engineer to my supply
     play: take_turn
     steps:
-      - choose: [use_space construction, buy lot_c, role engineer]
+      - choose: [use_space construction, buy lot_c, worker permanent_engineer]
       - expect: my dollars = 6
 
   a_contract_engineer_builds_free:
@@ -102,10 +109,11 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
-      move first of agency where job is engineer to my supply
+      refill_market
+      move first of agency of engineer to my supply
     play: take_turn
     steps:
-      - choose: [use_space construction, buy lot_b, role engineer]
+      - choose: [use_space construction, buy lot_b, worker contract_engineer]
       - expect: my dollars = 10
 
   situation_06_market_slide:
@@ -115,6 +123,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
     play: take_turn
     steps:
       - choose: use_space construction
@@ -133,9 +142,10 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       deal 9 from building_deck to my buildings
       move test_hangar to my buildings
-      as player_2, send_one my supply to test_hangar then send_one agency where job is laborer to test_hangar
+      as player_2, send_one my supply to test_hangar then send_one agency of laborer to test_hangar
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_a]
@@ -146,7 +156,7 @@ scenarios:
           - lot_a in my buildings
           - test_hangar in building_discards
           - count of supply of player_2 = 4
-          - count of agency = 12
+          - count of agency of jobs = 12
 
   discarded_buildings_are_reshuffled:
     about: An empty deck is made anew from the discards.
@@ -155,6 +165,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       remove building_deck
       move test_mine to building_discards
     play: take_turn
@@ -169,6 +180,7 @@ scenarios:
       move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
       move lot_p to preview
       put lot_x on building_deck
+      refill_market
       remove building_deck
     play: take_turn then take_turn
     steps:
@@ -176,7 +188,7 @@ scenarios:
       - expect:
           - last of market is lot_p
           - no preview
-      - choose: [use_space construction, buy lot_b]
+      - choose: [place_workers, use_space construction, buy lot_b]
       - expect:
           - count of market = 5
           - price of lot_p = 8

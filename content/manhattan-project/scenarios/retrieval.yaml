@@ -5,15 +5,15 @@ scenarios:
       move test_mine to my buildings
       move test_factory to buildings of player_2
       send_one my supply to small_grant
-      move first of agency where job is laborer to my supply
-      send_one agency where job is laborer to small_mine
-      send_one agency where job is laborer to test_mine
-      send_one agency where job is laborer to test_factory
+      move first of agency of laborer to my supply
+      send_one agency of laborer to small_mine
+      send_one agency of laborer to test_mine
+      send_one agency of laborer to test_factory
     play: take_turn then take_turn
     steps:
       - choose: retrieve
       - expect:
-          - count of agency = 11
+          - count of agency of jobs = 11
           - count of my supply = 4
           - no staff of main_board
           - no staff of test_mine
@@ -26,20 +26,20 @@ scenarios:
     given: |
       move test_factory to my buildings
       send_one my supply to small_grant
-      as player_2, send_one agency where job is laborer to test_factory
+      as player_2, send_one agency of laborer to test_factory
     play: take_turn
     steps:
       - choose: retrieve
       - expect:
           - no staff of test_factory
-          - count of agency = 12
+          - count of agency of jobs = 12
 
   all_contractors_leave_the_board:
     about: Retrieving clears a rival's contractors from the main board, but not their permanent workers.
     given: |
       send_one my supply to small_grant
-      send_one agency where job is laborer to small_mine
-      as player_2, send_one agency where job is laborer to shared_mine then send_one my supply to transport
+      send_one agency of laborer to small_mine
+      as player_2, send_one agency of laborer to shared_mine then send_one my supply to transport
     play: take_turn
     steps:
       - choose: retrieve
@@ -53,8 +53,8 @@ scenarios:
     options: { own_contractors_only: true }
     given: |
       send_one my supply to small_grant
-      send_one agency where job is laborer to small_mine
-      as player_2, send_one agency where job is laborer to shared_mine then send_one my supply to transport
+      send_one agency of laborer to small_mine
+      as player_2, send_one agency of laborer to shared_mine then send_one my supply to transport
     play: take_turn
     steps:
       - choose: retrieve
@@ -76,23 +76,23 @@ scenarios:
           - no staff of test_factory
           - count of my supply = 4
           - count of staff of test_mine = 1
-      - illegal: use_building test_mine
+      - illegal: staff_building
 
   part_of_a_crew_keeps_a_building_shut:
     about: When half of a mixed crew leaves, the building is still occupied.
     given: |
       move test_hangar to my buildings
       send_one my supply to small_mine
-      as player_2, send_one my supply to test_hangar then send_one agency where job is laborer to test_hangar
+      as player_2, send_one my supply to test_hangar then send_one agency of laborer to test_hangar
     play: take_turn then take_turn
     steps:
       - choose: retrieve
       - expect: count of staff of test_hangar = 1
-      - illegal: use_building test_hangar
+      - illegal: staff_building
 
   contractors_out_do_not_allow_retrieval:
     about: With all your permanent workers at home, you must place.
-    given: send_one agency where job is laborer to small_mine
+    given: send_one agency of laborer to small_mine
     play: take_turn
     steps:
       - illegal: retrieve
@@ -102,15 +102,15 @@ scenarios:
     given: |
       dismiss first of my supply
       send_one my supply to small_mine
-      move first of agency where job is engineer to my supply
-      move first of agency where job is scientist to my supply
+      move first of agency of engineer to my supply
+      move first of agency of scientist to my supply
     play: take_turn
     steps:
       - choose: retrieve
       - expect:
           - count of my supply = 4
           - no my supply where job is not laborer or terms is contract
-          - count of agency = 12
+          - count of agency of jobs = 12
 
   specialists_count_towards_four:
     about: Nobody is added if you already have four workers of any job.

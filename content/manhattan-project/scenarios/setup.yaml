@@ -7,7 +7,7 @@ scenarios:
           - count of my supply = 4
           - no my supply where job is not laborer or terms is contract
           - count of my recruits = 8
-          - count of agency = 12
+          - count of agency of jobs = 12
           - my dollars = 10
           - my fighter = 1 and my bomber = 1 and my truck = 1
           - my uranium_reserve = 12

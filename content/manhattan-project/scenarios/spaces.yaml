@@ -4,8 +4,8 @@ scenarios:
     play: take_turn
     steps:
       - choose: use_space scientist_office
-      - offered: [sort permanent, sort contract]
-      - choose: sort permanent
+      - offered: [worker permanent_scientist, worker contract_scientist]
+      - choose: worker permanent_scientist
       - expect:
           - count of my_scientists = 1
           - count of my recruits = 7
@@ -20,12 +20,12 @@ scenarios:
       - choose: role laborer
       - expect:
           - my dollars = 7
-          - count of agency = 11
+          - count of agency of jobs = 11
           - count of my supply = 4
 
   nobody_left_to_hire:
     about: An office with nobody to offer can only be blocked.
-    given: remove agency where job is laborer
+    given: remove agency of laborer
     play: take_turn
     steps:
       - illegal: use_space laborer_office
@@ -37,7 +37,9 @@ scenarios:
     about: Each yard gives its own vehicle, free.
     play: repeat 3 times, take_turn
     steps:
-      - choose: [use_space fighter_yard, no, use_space bomber_yard, no, use_space truck_yard, no]
+      - choose: [use_space fighter_yard, no]
+      - choose: [place_workers, use_space bomber_yard, no]
+      - choose: [place_workers, use_space truck_yard, no]
       - expect:
           - my fighter = 2 and my bomber = 2 and my truck = 2
           - my dollars = 10
@@ -79,7 +81,7 @@ scenarios:
           - my dollars = 13
           - dollars of player_2 = 10
           - incentive = 1
-      - choose: use_space shared_grant
+      - choose: [place_workers, use_space shared_grant]
       - expect:
           - my dollars = 18
           - dollars of player_2 = 12

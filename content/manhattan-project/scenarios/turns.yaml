@@ -7,14 +7,25 @@ scenarios:
       - do: repeat 4 times, send_one my supply to design_bomb
       - offered: [retrieve]
 
+  place_or_retrieve:
+    about: With some workers out and some at home, you may do either.
+    given: send_one my supply to small_mine
+    play: take_turn
+    steps:
+      - offered: [place_workers, retrieve]
+      - choose: place_workers
+      - illegal: [retrieve, no]
+
   situation_02_step_order:
     about: You may skip the main board, but cannot go back to it after using a building.
     given: move [test_factory, test_mine] to my buildings
     play: take_turn
     steps:
-      - choose: use_building test_factory
+      - choose: [staff_building, use_building test_factory]
       - expect: my dollars = 14
-      - offered: [use_building test_mine, block_building, no]
+      - offered: [staff_building, no]
+      - choose: staff_building
+      - offered: [use_building test_mine, block_building]
 
   one_space_then_any_buildings:
     about: A turn has one main-board placement, then as many buildings as you like.
@@ -22,8 +33,10 @@ scenarios:
     play: take_turn then as player_2, take_turn
     steps:
       - choose: use_space small_grant
-      - offered: [use_building test_factory, use_building test_mine, block_building, no]
-      - choose: [use_building test_factory, use_building test_mine]
+      - offered: [staff_building, no]
+      - choose: staff_building
+      - offered: [use_building test_factory, use_building test_mine, block_building]
+      - choose: [use_building test_factory, staff_building, use_building test_mine]
       - expect: count of my supply = 1
       - turn: 2
 
@@ -45,17 +58,15 @@ scenarios:
       - legal: [use_space design_bomb, use_space construction]
 
   workers_are_offered_by_sort:
-    about: You pick a job, and then permanent or contract if you have both.
+    about: You pick among the sorts of worker that you have at home.
     given: |
       move first of my recruits where job is scientist to my supply
-      move first of agency where job is laborer to my supply
+      move first of agency of laborer to my supply
     play: take_turn
     steps:
       - choose: use_space small_mine
-      - offered: [role laborer, role scientist]
-      - choose: role laborer
-      - offered: [sort permanent, sort contract]
-      - choose: sort contract
+      - offered: [worker permanent_laborer, worker permanent_scientist, worker contract_laborer]
+      - choose: worker contract_laborer
       - expect:
           - terms of first of staff of small_mine is contract
           - count of my supply = 5
@@ -84,7 +95,7 @@ scenarios:
       - expect:
           - my reactor_uranium = 0
           - my plutonium = 0
-      - choose: [block_space, space espionage]
+      - choose: [place_workers, block_space, space espionage]
       - expect: my dollars = 7
 
   a_block_meets_the_requirement:

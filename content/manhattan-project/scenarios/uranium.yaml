@@ -7,10 +7,11 @@ scenarios:
       move first of my recruits where job is scientist to my supply
     play: take_turn then take_turn
     steps:
-      - choose: [use_building test_mine, role laborer, no]
+      - choose: [staff_building, use_building test_mine, worker permanent_laborer, no]
       - expect:
           - my natural_uranium = 10
           - my uranium_reserve = 0
+      - choose: place_workers
       - illegal: use_space public_enrichment
 
   situation_10_returning_cubes:
@@ -21,11 +22,19 @@ scenarios:
       move first of my recruits where job is scientist to my supply
     play: take_turn then take_turn
     steps:
-      - choose: [use_building test_mine, role laborer, cube reactor_uranium, cube reactor_uranium]
+      - choose:
+          [
+            staff_building,
+            use_building test_mine,
+            worker permanent_laborer,
+            cube reactor_uranium,
+            cube reactor_uranium,
+          ]
       - expect:
           - my natural_uranium = 12
           - my reactor_uranium = 0
           - my uranium_reserve = 0
+      - choose: place_workers
       - illegal: use_space public_enrichment
 
   which_cubes_can_be_returned:
