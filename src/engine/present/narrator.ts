@@ -37,6 +37,7 @@ export class Narrator implements Recorder, Parking {
   private readonly insisted: { readonly change: () => void; readonly marks: number }[] = [];
   /** How many choices have come from outside. */
   answers = 0;
+  private hasBegun = false;
   private isOver = false;
   private actor = 0;
   private spent: number[] = [];
@@ -129,7 +130,7 @@ export class Narrator implements Recorder, Parking {
     const { zones, table } = machine;
     const from = zones.zoneAround(card);
     const ends = [from, zone].filter((end) => end !== 0);
-    if (ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
+    if (!this.hasBegun || ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
     this.say(() => {
       const seen = ends.some((end) => zones.isOpenTo(end, machine.viewer));
       const name = seen
@@ -138,6 +139,10 @@ export class Narrator implements Recorder, Parking {
       const origin = from === 0 ? "" : ` from ${wordsForZone(from, machine)}`;
       return `${name} moves${origin} to ${wordsForZone(zone, machine)}.`;
     });
+  }
+
+  beginPlay(): void {
+    this.hasBegun = true;
   }
 
   refill(zone: number, source: number): void {

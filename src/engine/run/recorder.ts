@@ -11,6 +11,8 @@ export interface Recorder {
   paid(player: number): void;
   /** Called before the card moves. */
   move(card: number, zone: number): void;
+  /** The cards that the setup moves are seen on the table, so they need no telling. */
+  beginPlay(): void;
   refill(zone: number, source: number): void;
   /** From now on only `player` learns what happens; 0 reveals it all. */
   keepSecret(player: number): void;

@@ -51,9 +51,10 @@ export class Stage {
       (automa, seat): Act =>
         automa?.setup && ((next) => this.compileTopRule(automa.setup!, seat, next, frame)),
     );
+    const announce: Act = (next) => (fp, sp) => (this.machine.recorder?.beginPlay(), next(fp, sp));
     const acts = seating.standIns
       ? []
-      : [seating.isCompanion ? undefined : rules.setup, ...setups, ...script];
+      : [seating.isCompanion ? undefined : rules.setup, announce, ...setups, ...script];
     const step = acts.reduceRight<Step>(
       (next, act) =>
         typeof act === "function" ? act(next, frame) : act ? this.compileTopRule(act, 0, next, frame) : next,

@@ -1,12 +1,11 @@
-import type { SourceFile } from "../../../dsl/fault.ts";
 import { kindsOf, type Type } from "../../../dsl/model/types.ts";
 import { typeOfField, type Entry, type Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
-import { FaultList } from "../fault-list.ts";
+import { FaultList, siteOfPath } from "../fault-list.ts";
 import { readPlainValue } from "../link/link-options.ts";
 import { readBundle } from "../link/read-value.ts";
 import { idFrom } from "../merge/apply-mod.ts";
-import type { Node } from "../read/node.ts";
+import { sourceFile, type Node } from "../read/node.ts";
 import { readYaml } from "../read/read-yaml.ts";
 import { readRows } from "./read-rows.ts";
 
@@ -17,8 +16,10 @@ const TICKS: ReadonlyMap<string, boolean> = new Map(
 
 /** Candidates for a priority list from JSON, YAML or separated values, as plain objects whose values are checked. */
 export function readCandidates(path: string, text: string, among: Type, vocabulary: Vocabulary): unknown[] {
-  const file: SourceFile = { path, text: text.replace(/^\uFEFF/, "") };
+  const file = sourceFile(path, text);
   const faults = new FaultList();
+  if (file.text.trim() === "") faults.add("wrong-value", siteOfPath(path), "This file is empty.");
+  faults.throwIfAny();
   const reader = new CandidateReader(vocabulary, faults);
   const nodes = SEPARATED_VALUES.test(path)
     ? readRows(file, new Set(typesOf(among).keys()), faults)
@@ -80,11 +81,7 @@ class CandidateReader {
     if (type.is === "flag" && TICKS.has(node.text.toLowerCase())) return TICKS.get(node.text.toLowerCase());
     if (type.is === "thing" && ![...type.kinds].every(({ role }) => role === "value" || role === "resource"))
       return node.text;
-    // A spreadsheet may show a whole number as 2.0 or 2,00; with three zeros it could be thousands.
-    const { value, wanted } = readPlainValue(
-      type.is === "number" ? node.text.replace(/[.,]00?$/, "").replace("−", "-") : node.text,
-      type,
-    );
+    const { value, wanted } = readPlainValue(type.is === "number" ? plainDigits(node.text) : node.text, type);
     if (value === undefined) return this.faults.add("wrong-value", node, `${what} must be ${wanted}.`);
     return type.is === "thing" ? (value as Entry).id : value;
   }
@@ -105,4 +102,10 @@ class CandidateReader {
     });
     return Object.fromEntries(values);
   }
+}
+
+/** A spreadsheet may show a whole number as 2.0, 2,00 or 1.2E+03. With three zeros it could be thousands. */
+function plainDigits(shown: string): string {
+  const text = shown.replace("−", "-");
+  return /^-?\d(\.\d+)?e\+?\d+$/i.test(text) ? `${Number(text)}` : text.replace(/[.,]00?$/, "");
 }

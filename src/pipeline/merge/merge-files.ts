@@ -1,7 +1,7 @@
 import type { SourceFile } from "../../../dsl/fault.ts";
 import { siteOfPath, type FaultList } from "../fault-list.ts";
 import { exceedsBytes, inMegabytes, MAX_FILE_BYTES } from "../limits.ts";
-import { Node } from "../read/node.ts";
+import { Node, sourceFile } from "../read/node.ts";
 import { readYaml } from "../read/read-yaml.ts";
 
 /** The files of a game or of one mod: their texts by path. */
@@ -11,11 +11,11 @@ export type Files = Readonly<Record<string, string>>;
 export function mergeFiles(files: Files, faults: FaultList): Node {
   const sources: SourceFile[] = Object.keys(files)
     .sort()
-    .map((path) => ({ path, text: files[path]!.replace(/^\uFEFF/, "") }));
+    .map((path) => sourceFile(path, files[path]!));
   const root = new Node(sources[0] ?? { path: "(no files)", text: "" }, { start: 0, end: 0 });
   const sections = (root.map = new Map<string, Node>());
   for (const file of sources) {
-    if (exceedsBytes([file.text], MAX_FILE_BYTES)) {
+    if (exceedsBytes([files[file.path]!], MAX_FILE_BYTES)) {
       faults.add(
         "too-large",
         siteOfPath(file.path),

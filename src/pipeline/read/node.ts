@@ -1,6 +1,11 @@
 import { wholeOf, type Site, type Source, type SourceFile, type Span } from "../../../dsl/fault.ts";
 import { locateInScalar, type Quoting } from "./locate-in-scalar.ts";
 
+/** Without a byte-order mark, and with every kind of line end as `\n`. Lines and columns stay the same. */
+export function sourceFile(path: string, text: string): SourceFile {
+  return { path, text: text.replace(/^\uFEFF/, "").replaceAll(/\r\n?/g, "\n") };
+}
+
 export type Scalar = string | number | boolean | null;
 
 /**
