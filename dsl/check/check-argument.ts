@@ -43,6 +43,15 @@ export function checkBuiltinArgument(
     }
     case "list":
       return coerceToList(freely(), scope);
+    case "numbers":
+      return as(listOf(NUMBER));
+    case "moment":
+      return as({ is: "thing", kinds: kindsWithRole(vocabulary, "value") });
+    case "score": {
+      const subject = subjectOf(first!.type);
+      const score = coerce(freely(scope.with(subject)), NUMBER, scope);
+      return { op: "test", subject, condition: score, type: NUMBER, at: score.at };
+    }
     case "anything": {
       const value = freely();
       return isSequence(value.type) ? mismatch(value, "a single value", scope) : value;
@@ -70,7 +79,8 @@ export function checkBuiltinArgument(
       return scope.term(given.span, TEXT, { op: "template", template: checkTemplate(scope, given.span) });
     case "effect": {
       const effect = as(PLAIN_TYPES.get(type)!);
-      if (effect.op === "field" && effect.fields.every(({ derived }) => !derived)) return effect;
+      if (effect.op === "field" && effect.fields.every(({ derived, holds }) => !derived && !holds))
+        return effect;
       return mismatch(effect, "a card's own field", scope, 'Write "do FIELD of CARD".');
     }
     default:
@@ -119,13 +129,16 @@ function checkPlace(place: Term, numeric: boolean, scope: Scope): Term {
       each.type.is === "zone" ? 'Cards change zones with "move".' : undefined,
     );
   if (numeric && each.type.is !== "number") return coerce(each, NUMBER, scope);
-  if (each.op === "variable" && !["me", "it", "this"].includes(each.variable.name))
-    each.variable.changes = true;
-  else if (each.op === "field") {
+  const isEventName =
+    each.op === "variable" &&
+    scope.rule.event &&
+    scope.rule.parameters.some(({ variable }) => variable === each.variable);
+  if (each.op === "variable" && !isEventName && !["me", "it", "this"].includes(each.variable.name))
+    return place;
+  if (each.op === "field") {
     for (const field of each.fields) {
       if (field.derived) return refuse(`"${field.id}" is worked out from other values, so it cannot be set.`);
       if (field.access !== "open") return refuse(`"${field.id}" is built in, and cannot be set.`);
-      field.changes = true;
     }
   } else if (each.op === "holding" || (each.op === "function" && each.name === "held"))
     return refuse("Resources are not set directly.", 'Use "gain", "pay" or "lose".');

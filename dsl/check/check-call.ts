@@ -8,6 +8,7 @@ import { suggestName } from "../suggest-name.ts";
 import type { Expression, Word } from "../syntax/tree.ts";
 import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./check-argument.ts";
 import { checkExpression } from "./check-expression.ts";
+import { noteChange } from "./check-modifier.ts";
 import { nameEntry } from "./check-name.ts";
 import { useRule } from "./check-rule.ts";
 import type { Scope } from "./scope.ts";
@@ -41,6 +42,10 @@ export function checkVerbCall(
   if (isVerbName(text)) {
     const call = checkBuiltinArguments(VERBS[text], verb, passed, "verb", scope);
     if (!call) return undefined;
+    if (parametersOf(VERBS[text])[0]?.type === "place") noteChange(call.args, scope);
+    if (text === "create")
+      for (const kind of kindsWithRole(scope.vocabulary, "card")) kind.fields.get("owner")!.changes = true;
+    if (text === "create") checkMove(false, call.args, scope);
     const args = ["move", "put", "deal"].includes(text)
       ? checkMove(text === "deal", call.args, scope)
       : call.args;
@@ -156,7 +161,9 @@ export function checkRuleArguments(
       ? checkArgument(value, parameter.variable.type, scope)
       : (parameter.default ?? scope.unknown(name.span));
   });
-  return usable ? { args, me: rule.usesMe ? scope.me(name.span, `"${name.text}"`) : undefined } : undefined;
+  // An event tells its triggers who acts, if anyone does.
+  const needsMe = rule.usesMe || (rule.isEvent && scope.find("me") !== undefined);
+  return usable ? { args, me: needsMe ? scope.me(name.span, `"${name.text}"`) : undefined } : undefined;
 }
 
 function checkBuiltinArguments(
@@ -173,6 +180,8 @@ function checkBuiltinArguments(
   parameters.forEach(({ type }, i) => {
     const value = given[i];
     if (value) args.push(checkBuiltinArgument(value, type, name.text, args[0], scope));
+    // An amount that is left out is 1.
+    else if (type === "number") args.push(scope.term(name.span, NUMBER, { op: "constant", value: 1 }));
   });
   return { args, me: builtin.usesMe && scope.me(name.span, `"${name.text}"`) };
 }

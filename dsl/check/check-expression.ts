@@ -1,7 +1,17 @@
 import type { Span } from "../fault.ts";
 import { MAX_INTEGER } from "../limits.ts";
 import type { Template, Term } from "../model/program.ts";
-import { BUNDLE, commonType, describeType, FLAG, itemOf, listOf, NOTHING, NUMBER } from "../model/types.ts";
+import {
+  BUNDLE,
+  commonType,
+  describeType,
+  FLAG,
+  isSequence,
+  itemOf,
+  listOf,
+  NOTHING,
+  NUMBER,
+} from "../model/types.ts";
 import { TEXT, thingOf, type Type } from "../model/types.ts";
 import { parseTemplate } from "../syntax/parse.ts";
 import type { Expression } from "../syntax/tree.ts";
@@ -94,6 +104,16 @@ function checkForm(expression: Expression, scope: Scope): Term {
       const type = results.some((result) => result.type.is === "bundle") ? BUNDLE : unify(results, scope);
       const [whenTrue, whenFalse] = results.map((result) => coerce(result, type, scope)) as [Term, Term];
       return scope.term(span, type, { op: "conditional", condition, whenTrue, whenFalse });
+    }
+    case "supposing": {
+      const value = checkExpression(expression.value, scope);
+      if (isSequence(value.type)) return mismatch(value, "a single value", scope);
+      scope.vocabulary.supposes = true;
+      return scope.term(span, value.type, {
+        op: "supposing",
+        value,
+        effect: checkBlock([expression.effect], scope),
+      });
     }
     case "can":
       return scope.term(span, FLAG, { op: "can", effect: checkBlock([expression.effect], scope) });

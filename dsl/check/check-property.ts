@@ -23,7 +23,7 @@ function builtinProperties(type: Type): string[] {
   const roles = [...kindsOf(type)].map(({ role }) => role);
   return [
     ...(roles.includes("resource") ? ["held"] : []),
-    ...(roles.includes("card") ? ["place", "holder"] : []),
+    ...(roles.includes("card") ? ["place", "holder", "card_before", "card_after"] : []),
     ...(roles.includes("cell") ? ["neighbours"] : []),
   ];
 }

@@ -5,6 +5,7 @@ import { FLAG, UNKNOWN, type Type } from "../model/types.ts";
 import type { Action, Rule, Vocabulary } from "../model/vocabulary.ts";
 import { parseEffect, parseExpression } from "../syntax/parse.ts";
 import { checkAnswer } from "./check-answer.ts";
+import { checkModifier } from "./check-modifier.ts";
 import { checkRanking } from "./check-priority.ts";
 import { checkProcedure } from "./check-procedure.ts";
 import { checkTable } from "./check-table.ts";
@@ -65,6 +66,7 @@ function checkMain(rule: Rule, scope: Scope): void {
   else if (rule.sort === "expression")
     rule.value = checkText(main!, rule.expected ?? rule.original?.value?.type, scope);
   else rule.body = checkBlock(parseEffect(main!, scope.checking.report), scope);
+  if (rule.sort === "modifier") checkModifier(rule.body, scope);
   // A list sees only what the acting player sees.
   rule.usesMe ||= criteria !== undefined;
 }

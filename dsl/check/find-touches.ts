@@ -74,6 +74,7 @@ function touchesOfNode(node: Term | Instruction): Touches {
     case "field":
       return joined([reading(!isTracked(node)), ...node.fields.map(({ derived }) => findTouches(derived))]);
     case "holding":
+    case "supposing":
       return reading(true);
     case "function":
       return reading(node.name === "held" || node.name === "shortfall" || LOOK_AHEAD.includes(node.name));
@@ -157,6 +158,7 @@ function effectsIn(field: Term, at: Site): Touches {
 function isTracked(term: Term): boolean {
   if (term.op === "conditional") return isTracked(term.whenTrue) && isTracked(term.whenFalse);
   return (
-    term.op !== "field" || term.fields.every(({ tracked, changes, zone }) => tracked || (!changes && !zone))
+    term.op !== "field" ||
+    term.fields.every(({ tracked, changes, modified, zone }) => tracked || (!changes && !modified && !zone))
   );
 }

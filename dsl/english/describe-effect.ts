@@ -1,8 +1,14 @@
-import { VERBS } from "../model/builtins.ts";
+import { parametersOf, VERBS } from "../model/builtins.ts";
 import type { Block, Branch, Instruction, InstructionOf, TermOf } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
-import { partsOf, valueOf, type Entry, type Rule } from "../model/vocabulary.ts";
-import { describeBuiltin, describeTerm, describeWording, type Known } from "./describe-term.ts";
+import { partsOf, valueOf, type Entry, type Rule, type Trigger } from "../model/vocabulary.ts";
+import {
+  describeBuiltin,
+  describeTemplate,
+  describeTerm,
+  describeWording,
+  type Known,
+} from "./describe-term.ts";
 import { capitalised, listed, spaced } from "./words.ts";
 
 const NOTHING_KNOWN: Known = () => undefined;
@@ -16,12 +22,17 @@ export function describeEntry(entry: Entry): string {
 /** The author's text, or else that of the entry's effects. */
 export function describeOwnText(entry: Entry): string {
   if (entry.text !== undefined) return entry.text;
-  const fields = [...entry.kind.fields.values()].filter(({ type, shown }) => type.is === "effect" && shown);
+  const fields = [...entry.kind.fields.values()].filter(
+    ({ type, shown, holds }) => type.is === "effect" && shown && holds !== "trigger",
+  );
+  const isSeveral = fields.filter(({ holds }) => !holds).length > 1;
   const lines = fields.flatMap((field) => {
     const text = describeEffect((valueOf(entry, field) as Rule | undefined)?.body ?? []);
-    return text && fields.length > 1 ? `${capitalised(field.name)}: ${text}` : text || [];
+    return text && (isSeveral || field.holds)
+      ? `${field.holds ? "While in play" : capitalised(field.name)}: ${text}`
+      : text || [];
   });
-  return lines.join("\n");
+  return [entry.trigger && describeTrigger(entry.trigger), lines.join("\n")].filter(Boolean).join(" ");
 }
 
 /** An effect as whole sentences. */
@@ -62,7 +73,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     block.length > 0 ? `; otherwise ${describeBlock(block, known)}` : "";
   switch (instruction.op) {
     case "builtin":
-      return describeVerb(instruction, known);
+      return describeVerb(instruction, known) + describeDuration(instruction, known);
     case "call":
       return describeCall(instruction, known);
     case "let":
@@ -118,6 +129,24 @@ function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): s
   const owner = describeTerm(first!.op === "map" ? first!.source : field.of, known);
   const mark = `mark ${owner === "you" ? "yourself" : owner} as ${second!.op === "constant" && second!.value === 0 ? "not " : ""}${field.fields[0]!.name}`;
   return second!.op === "constant" ? mark : `${mark} exactly if ${describeTerm(second!, known)}`;
+}
+
+function describeDuration({ name, args }: InstructionOf<"builtin">, known: Known): string {
+  const until = args[parametersOf(VERBS[name]).findIndex(({ preposition }) => preposition === "until")];
+  return until ? ` until ${describeTerm(until, known)}` : "";
+}
+
+/** "After you discard the card, if …: " */
+function describeTrigger({ timing, verb, condition }: Trigger): string {
+  const doing = verb.wording ? describeTemplate(verb.wording, NOTHING_KNOWN) : spaced(verb.id);
+  const opening = {
+    before: "Before players",
+    after: "After players",
+    instead: "When players would",
+    never: "Players cannot",
+  }[timing];
+  const provided = condition?.value ? ` if ${describeTerm(condition.value, NOTHING_KNOWN)}` : "";
+  return `${opening} ${doing}${provided}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
 }
 
 /** What is paid first is what the player may decline; the rest follows from it. */

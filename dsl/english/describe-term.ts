@@ -68,6 +68,8 @@ export function describeTerm(term: Term, known: Known): string {
     }
     case "priority":
       return `the ${spaced(term.rule.id)} list`;
+    case "supposing":
+      return `${words(term.value)} once you ${describeBlock(term.effect, known)}`;
     case "can":
       return `you can ${describeBlock(term.effect, known)}`;
   }
@@ -77,8 +79,7 @@ export function describeBuiltin(builtin: Builtin, args: readonly Term[], known: 
   const names = parametersOf(builtin).map(({ name }) => name);
   return builtin.wording.replaceAll(/\{(\w+)\}/g, (_, name: string) => {
     const argument = args[names.indexOf(name)];
-    // The only optional arguments that are worded are amounts, which default to 1.
-    return argument ? describeTerm(argument, known) : "1";
+    return describeTerm(argument!, known);
   });
 }
 

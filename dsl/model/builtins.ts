@@ -12,6 +12,11 @@ export type BuiltinType =
   | "zone"
   | "list"
   | "priority"
+  | "numbers"
+  /** A member of any enum, which names when a change ends. */
+  | "moment"
+  /** A number worked out for `it`, a list like the first argument. */
+  | "score"
   /** Any single value. */
   | "anything"
   | "resource"
@@ -78,19 +83,35 @@ export const VERBS = {
     wording: "turn {goods} into {result}",
   },
   set: {
-    takes: { place: "place", "to value": "value" },
+    takes: { place: "place", "to value": "value", "until moment?": "moment" },
     doc: "Change a field. A field of a list changes on every member.",
     wording: "set {place} to {value}",
   },
   increase: {
-    takes: { place: "place", "by amount?": "number" },
+    takes: { place: "place", "by amount?": "number", "until moment?": "moment" },
     doc: "Add to a number; 1 unless told.",
     wording: "increase {place} by {amount}",
   },
   decrease: {
-    takes: { place: "place", "by amount?": "number" },
+    takes: { place: "place", "by amount?": "number", "until moment?": "moment" },
     doc: "Subtract from a number; 1 unless told.",
     wording: "decrease {place} by {amount}",
+  },
+  expire: {
+    takes: { moment: "moment" },
+    doc: "End the changes that were made `until` this moment.",
+    wording: "end what lasts until {moment}",
+  },
+  reset: {
+    takes: { cards: "cards" },
+    doc: "Put cards' fields back as printed, and end their timed changes.",
+    wording: "reset {cards}",
+  },
+  create: {
+    takes: { token: "card", "into zone": "zone" },
+    usesMe: true,
+    doc: "Put a fresh copy of a card, owned by the acting player, last in a zone. Fails if no copy is off the table.",
+    wording: "put a new {token} into {zone}",
   },
   move: {
     takes: { cards: "cards", "to zone": "zone" },
@@ -184,6 +205,36 @@ export const FUNCTIONS = {
     doc: "The whole numbers from one to the other.",
     wording: "the numbers {low} to {high}",
   },
+  sorted: {
+    takes: { numbers: "numbers" },
+    gives: "numbers",
+    doc: "The numbers, highest first.",
+    wording: "{numbers} from high to low",
+  },
+  distinct: {
+    takes: { numbers: "numbers" },
+    gives: "numbers",
+    doc: "The different numbers in a list, highest first.",
+    wording: "the different values among {numbers}",
+  },
+  group_sizes: {
+    takes: { numbers: "numbers" },
+    gives: "numbers",
+    doc: "How often each different number occurs, most often first: `[3, 2]` for a full house.",
+    wording: "the sizes of the groups among {numbers}",
+  },
+  by_frequency: {
+    takes: { numbers: "numbers" },
+    gives: "numbers",
+    doc: "The different numbers, commonest first, and highest first among the equally common.",
+    wording: "{numbers} by how often they occur",
+  },
+  best_subset: {
+    takes: { list: "list", size: "number", score: "score" },
+    gives: "list",
+    doc: "The first subset of a size with the highest score, in which `it` is the subset; the whole list if it is no larger.",
+    wording: "the best {size} of {list}",
+  },
   min: {
     takes: { a: "number", b: "number" },
     gives: "number",
@@ -240,6 +291,18 @@ export const FUNCTIONS = {
     gives: "number",
     doc: "A card's position in its zone, counting from 1; 0 off the table.",
     wording: "the place of {card}",
+  },
+  card_before: {
+    takes: { card: "card" },
+    gives: "card",
+    doc: "The card just before this one in its zone; nothing for the first.",
+    wording: "the card before {card}",
+  },
+  card_after: {
+    takes: { card: "card" },
+    gives: "card",
+    doc: "The card just after this one in its zone; nothing for the last.",
+    wording: "the card after {card}",
   },
   holder: {
     takes: { card: "card" },

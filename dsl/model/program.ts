@@ -38,7 +38,7 @@ export type TermShape =
   | { readonly op: "list"; readonly items: readonly Term[] }
   | { readonly op: "filter"; readonly source: Term; readonly subject: Variable; readonly condition: Term }
   | { readonly op: "map"; readonly source: Term; readonly subject: Variable; readonly value: Term }
-  /** A condition that a built-in applies to things of its own choosing. */
+  /** A condition or score that a built-in applies to values of its own choosing. */
   | { readonly op: "test"; readonly subject: Variable; readonly condition: Term }
   | {
       readonly op: "conditional";
@@ -50,6 +50,7 @@ export type TermShape =
   | ({ readonly op: "function"; readonly name: FunctionName } & Arguments)
   | ({ readonly op: "apply"; readonly rule: Rule } & Arguments)
   | ({ readonly op: "priority"; readonly rule: Rule } & Arguments)
+  | { readonly op: "supposing"; readonly value: Term; readonly effect: Block }
   | { readonly op: "can"; readonly effect: Block };
 
 export interface Arguments {

@@ -17,6 +17,34 @@ export interface Kind {
   startsIn?: Field | undefined;
   /** Some rule says `every KIND`, so its cards must exist even where they start in no zone. */
   enumerated: boolean;
+  /** The player for whom its triggers and modifiers work. */
+  worksFor?: Rule | undefined;
+  /** Present where it has a field for a trigger. */
+  response?: Response | undefined;
+}
+
+/** How the things of a kind respond to events. */
+export interface Response {
+  /** When one can respond; while its card is in play unless given. */
+  readonly active: Rule | undefined;
+  readonly optional: Rule | undefined;
+  readonly effect: Rule;
+}
+
+export type Timing = "before" | "after" | "instead" | "never";
+
+export interface Trigger {
+  readonly timing: Timing;
+  readonly verb: Rule;
+  readonly condition: Rule | undefined;
+}
+
+/** The cards that one player brings, with the zones that they start in. */
+export interface Deck {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly cards: readonly { readonly card: Entry; readonly zone: Field; readonly count: number }[];
 }
 
 export interface Field {
@@ -35,6 +63,10 @@ export interface Field {
   default?: Value | undefined;
   /** Some effect sets it. Fields that none does stay out of the state. */
   changes: boolean;
+  /** Some modifier can reach it, so it is read through its modifiers. */
+  modified?: boolean;
+  /** For a text in the language that is not an effect to be done. */
+  readonly holds?: "trigger" | "modifier" | undefined;
   /** A companion keeps it in the app; all else lies on the real table. */
   tracked?: boolean;
 }
@@ -42,6 +74,8 @@ export interface Field {
 export interface Zone {
   readonly seenBy: "everyone" | "owner" | "nobody";
   readonly show: "cards" | "count" | "none";
+  /** The triggers and modifiers of its cards are at work. */
+  readonly inPlay: boolean;
   refillsFrom?: Field | undefined;
 }
 
@@ -58,6 +92,7 @@ export interface Entry {
   startsIn?: Field | undefined;
   /** Rules text that replaces the generated one. */
   text?: string | undefined;
+  trigger?: Trigger | undefined;
   /** Some rule or field names it, so it must exist even where it starts in no zone. */
   named: boolean;
 }
@@ -80,7 +115,7 @@ export interface Parameter {
 /** A text in the language with a name: a verb, an action, a named expression or a card's effect. */
 export interface Rule {
   readonly id: string;
-  readonly sort: "effect" | "expression" | "action" | "priority" | "answer";
+  readonly sort: "effect" | "expression" | "action" | "priority" | "answer" | "modifier";
   readonly parameters: readonly Parameter[];
   readonly sources: RuleSources;
   /** The acting player. Missing in rules that run for the whole table. */
@@ -92,6 +127,10 @@ export interface Rule {
   /** The rule that this replaces for an automa, and those that replace this one. */
   readonly original?: Rule | undefined;
   readonly overrides: Rule[];
+  /** The verb that this text answers, whose actor and arguments are its parameters. */
+  readonly event?: Rule | undefined;
+  /** Some card has a trigger for this verb. */
+  isEvent?: boolean;
   state: "waiting" | "checking" | "checked";
   usesMe: boolean;
   /** It, or a rule that it uses, makes a choice `by` a list that may look ahead. */
@@ -159,6 +198,10 @@ export interface Vocabulary {
   readonly verbs: Map<string, Rule>;
   readonly menus: Map<string, Menu>;
   readonly grids: Grid[];
+  readonly decks: Map<string, Deck>;
+  hasTimedModifiers: boolean;
+  /** Some expression supposes an effect, so the rules must be able to run on trial. */
+  supposes: boolean;
   readonly priorities: Map<string, Rule>;
   /** The lists that a field or a name may hold. */
   readonly heldPriorities: Set<Rule>;
@@ -180,7 +223,10 @@ export function createEntry(id: string, name: string, kind: Kind): Entry {
   return entry;
 }
 
-type RuleDeclaration = Pick<Rule, "id" | "sort" | "sources" | "me" | "subject" | "expected" | "original"> &
+type RuleDeclaration = Pick<
+  Rule,
+  "id" | "sort" | "sources" | "me" | "subject" | "expected" | "original" | "event"
+> &
   Partial<Pick<Rule, "parameters">>;
 
 export function createRule(declaration: RuleDeclaration): Rule {

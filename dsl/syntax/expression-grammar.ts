@@ -71,7 +71,12 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
 
   readonly expression: GrammarRule<Expression> = this.rule("expression", () => {
     const first = this.LA(1);
-    const whenTrue = this.SUBRULE(this.disjunction);
+    const value = this.SUBRULE(this.disjunction);
+    const supposed = this.OPTION1((): Expression => {
+      this.CONSUME(t.Supposing);
+      return { form: "supposing", value, effect: this.nested(3, this.verb), span: this.since(first) };
+    });
+    const whenTrue = supposed ?? value;
     const conditional = this.OPTION((): Expression => {
       this.CONSUME(t.If);
       const condition = this.SUBRULE1(this.disjunction);

@@ -59,6 +59,7 @@ export const Repeat = word("repeat");
 export const Require = word("require");
 export const Secretly = word("secretly");
 export const Stop = word("stop");
+export const Supposing = word("supposing");
 export const Then = word("then");
 export const Times = word("times");
 export const Try = word("try");

@@ -24,6 +24,7 @@ export type Expression = { readonly span: Span } & (
       readonly whenTrue: Expression;
       readonly whenFalse: Expression;
     }
+  | { readonly form: "supposing"; readonly value: Expression; readonly effect: Statement }
   | { readonly form: "can"; readonly effect: Statement }
 );
 

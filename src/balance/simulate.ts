@@ -8,6 +8,7 @@ import { MENU, OPTION_COUNT } from "../engine/state/registers.ts";
 
 export interface SimulationOptions {
   readonly seats: readonly string[];
+  readonly decks?: readonly string[] | undefined;
   readonly games: number;
   readonly seed?: number | undefined;
   readonly maxDecisions?: number | undefined;
@@ -46,7 +47,7 @@ export function simulate(game: Game, options: SimulationOptions): Simulation {
   if (!Number.isSafeInteger(games) || games < 0)
     throw new InputError(`The number of games is a whole number, not ${games}.`);
   if (seats.includes("human")) throw new InputError('A simulation cannot wait for a "human" seat.');
-  const stage = game.stageFor(seats);
+  const stage = game.stageFor(seats, options.decks);
   const { machine } = stage;
   const { s } = machine;
   const bot = new RandomBot(seed);

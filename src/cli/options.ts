@@ -31,7 +31,7 @@ export function readAssignment(text: string, earlier: [string, string][] = []): 
   return [...earlier, [name.trim(), value!]];
 }
 
-export function readSeats(text: string): string[] {
+export function readNames(text: string): string[] {
   return text.split(",").map((seat) => seat.trim().toLowerCase());
 }
 

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
 import { loadGame, simulate, type Simulation } from "../node.ts";
-import { gameCommand, loadOptions, readCount, readInteger, readSeats, type GameFlags } from "./options.ts";
+import { gameCommand, loadOptions, readCount, readInteger, readNames, type GameFlags } from "./options.ts";
 import { counted, print, printJson, type Line } from "./terminal.ts";
 
 interface Flags extends GameFlags {
   readonly seats?: string[];
+  readonly decks?: string[];
   readonly games: number;
   readonly seed?: number;
   readonly maxDecisions: number;
@@ -13,7 +14,8 @@ interface Flags extends GameFlags {
 
 export function addSimulateCommand(program: Command): void {
   gameCommand(program, "simulate", "play many games between bots")
-    .option("--seats <a,b>", "who plays; the fewest players allowed, all random, unless given", readSeats)
+    .option("--seats <a,b>", "who plays; the fewest players allowed, all random, unless given", readNames)
+    .option("--decks <a,b>", "the deck of each seat, by id or name", readNames)
     .option("--games <n>", "how many games", readCount, 1000)
     .option("--seed <n>", "repeat a run exactly", readInteger)
     .option("--max-decisions <n>", "count a longer game as unfinished", readCount, DEFAULT_MAX_DECISIONS)

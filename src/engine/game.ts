@@ -12,6 +12,7 @@ import { InputError } from "./input-error.ts";
 import { Match } from "./match.ts";
 import { defineCard, type CardDefinition } from "./present/plain-value.ts";
 import type { PlainValue } from "./present/view.ts";
+import { findDecks } from "./state/find-decks.ts";
 import { Stage } from "./run/stage.ts";
 import { Sandbox, type Decision, type Values } from "./sandbox/sandbox.ts";
 import { countObjects } from "./sandbox/stand-ins.ts";
@@ -27,11 +28,13 @@ export interface StartOptions {
   /** How many play; the fewest allowed unless this or `seats` says. */
   readonly players?: number | undefined;
   readonly seats?: readonly string[] | undefined;
+  /** By id or name, in a game where players bring decks; the first ones in turn unless given. */
+  readonly decks?: readonly string[] | undefined;
   /** Any safe integer; a random one unless given. */
   readonly seed?: number | undefined;
 }
 
-export interface CompanionOptions extends Omit<StartOptions, "seats"> {
+export interface CompanionOptions extends Omit<StartOptions, "seats" | "decks"> {
   /** Named as a seat is, with or without `automa:`; the default one unless given. */
   readonly automa?: string | undefined;
   readonly physicalDraws?: boolean | undefined;
@@ -70,6 +73,7 @@ export class Game {
   readonly players: PlayerRange;
   /** The default first. */
   readonly automas: readonly AutomaInfo[];
+  readonly decks: readonly { readonly id: string; readonly name: string; readonly description: string }[];
   /** @internal */
   readonly rules!: Rules;
   readonly #seats: ReadonlyMap<string, Automa | undefined>;
@@ -86,6 +90,11 @@ export class Game {
     this.name = rules.vocabulary.gameName;
     this.description = rules.description;
     this.players = rules.players;
+    this.decks = [...rules.vocabulary.decks.values()].map(({ id, name, description }) => ({
+      id,
+      name,
+      description,
+    }));
     this.automas = rules.vocabulary.automas.map((automa) => ({
       seat: fullSeatName(automa),
       name: automa.name,
@@ -99,12 +108,12 @@ export class Game {
     return (this.#cards ??= [...this.rules.vocabulary.cards.values()].map(defineCard));
   }
 
-  start({ players, seats, seed = randomSeed() }: StartOptions = {}): Match {
+  start({ players, seats, decks, seed = randomSeed() }: StartOptions = {}): Match {
     if (seats && players !== undefined && players !== seats.length)
       throw new InputError(`There are ${seats.length} seats, but ${players} players.`);
     checkSeed(seed);
     const seated = seats?.slice() ?? this.#humans(players);
-    return new Match(this, this.stageFor(seated), seated, seed);
+    return new Match(this, this.stageFor(seated, decks), seated, seed);
   }
 
   /** Carries on a saved match, under the rules that it was played with. */
@@ -165,15 +174,20 @@ export class Game {
   }
 
   /** @internal */
-  stageFor(seats: readonly string[]): Stage {
+  stageFor(seats: readonly string[], named?: readonly string[]): Stage {
     if (!this.rules.play && this.automas.length > 0)
       throw new InputError(
         `${this.name} has no "play": its automa runs only as a companion beside a real table.`,
       );
     const automas = this.#automasIn(seats);
-    const key = automas.map((automa) => automa && fullSeatName(automa)).join();
-    if (!this.#stages.has(key))
-      this.#stages.set(key, new Stage(this.rules, { automas, settings: this.rules.settings }));
+    const decks = findDecks(this.rules.vocabulary, seats.length, named);
+    const key = automas.map((automa, seat) => [automa && fullSeatName(automa), decks?.[seat]!.id]).join();
+    if (!this.#stages.has(key)) {
+      const stage = new Stage(this.rules, { automas, decks, settings: this.rules.settings });
+      const refusal = stage.refusal();
+      if (refusal !== undefined) throw new InputError(refusal);
+      this.#stages.set(key, stage);
+    }
     return this.#stages.get(key)!;
   }
 

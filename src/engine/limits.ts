@@ -4,8 +4,8 @@ export const MAX_STEPS = 10_000_000;
 /** Integers of working memory for calls and lists, beyond an allowance for each thing on the table. */
 export const STACK_SIZE = 1 << 20;
 
-/** How deep `can do` may ask about effects that themselves ask; each level uses the JavaScript stack. */
-export const MAX_NESTED_TESTS = 8;
+/** How deep `can do`, triggers' conditions and `supposing` may lead to more of the same. */
+export const MAX_NESTED_TESTS = 16;
 
 /** Decisions after which a simulated game counts as unfinished. */
 export const DEFAULT_MAX_DECISIONS = 20_000;
@@ -28,3 +28,6 @@ export const DECISIONS_BEFORE_CYCLE_TEST = 64;
 /** Verbs compiled in place for one call frame, and how deep; automas' overrides can multiply both. */
 export const MAX_INLINED_RULES = 500_000;
 export const MAX_INLINED_DEPTH = 500;
+
+/** Changes that wait for a moment to end. Room for them is part of every copy of the state. */
+export const MAX_TIMED_MODIFIERS = 128;

@@ -121,6 +121,7 @@ export class Match {
     return writeSave({
       rules: this.#stage.table.rules.sources,
       seats: this.seats,
+      decks: this.#stage.table.seating.decks?.map(({ id }) => id),
       seed: this.seed,
       choices: this.#ids,
     });

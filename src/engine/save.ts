@@ -9,14 +9,16 @@ const VERSION = 1;
 export interface Save {
   readonly rules: Sources;
   readonly seats: readonly string[];
+  /** Ids by seat, in a game where players bring decks. */
+  readonly decks?: readonly string[] | undefined;
   readonly seed: number;
   readonly choices: readonly string[];
   /** Present in a companion's save, whose choices are answers and corrections. */
   readonly companion?: { readonly physicalDraws: boolean } | undefined;
 }
 
-export function writeSave({ rules, seats, seed, choices, companion }: Save): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, seats, seed, companion, choices, rules });
+export function writeSave({ rules, seats, decks, seed, choices, companion }: Save): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, seats, decks, seed, companion, choices, rules });
 }
 
 export function readSave(text: string): Save {
@@ -30,7 +32,7 @@ export function readSave(text: string): Save {
     throw new InputError("This is not a Cogwright save, or it is cut short: it is not valid JSON.");
   }
   if (!isRecord(data) || data.format !== FORMAT) throw new InputError("This is not a Cogwright save.");
-  const { version, rules, seats, seed, choices, companion } = data;
+  const { version, rules, seats, decks, seed, choices, companion } = data;
   if (typeof version === "number" && version > VERSION)
     throw new InputError(
       `This save has format version ${version}, and this Cogwright reads up to ${VERSION}. Update Cogwright.`,
@@ -44,6 +46,7 @@ export function readSave(text: string): Save {
       rules.mods.every(isFiles) &&
       isRecord(rules.options),
     seats: isTexts(seats),
+    decks: decks === undefined || isTexts(decks),
     seed: Number.isSafeInteger(seed),
     choices: isTexts(choices),
     companion:

@@ -1,7 +1,5 @@
 import { checkBothModes } from "../../dsl/check/check-companion.ts";
 import { checkRule, startChecking } from "../../dsl/check/check-rule.ts";
-import { subjectOf } from "../../dsl/check/scope.ts";
-import { NUMBER, thingOf } from "../../dsl/model/types.ts";
 import { FaultList, siteOfPath } from "./fault-list.ts";
 import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
 import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
@@ -9,6 +7,9 @@ import { declareKinds } from "./link/declare-kinds.ts";
 import { declareGrids, declareZones, linkGridDrawings } from "./link/declare-places.ts";
 import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
 import { declarePriorities } from "./link/declare-automa-rules.ts";
+import { linkDecks } from "./link/link-decks.ts";
+import { linkGameRules } from "./link/link-game-rules.ts";
+import { linkResponses } from "./link/link-triggers.ts";
 import { AutomaLinker } from "./link/link-automas.ts";
 import { linkEntries } from "./link/link-entries.ts";
 import { declareOptions, readSettings, writtenOptions } from "./link/link-options.ts";
@@ -49,28 +50,15 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
   addBuiltinFields(linker);
   linkGridDrawings(linker);
   declarePriorities(linker);
-  linkEntries(linker, withScenarios);
-  declareOptions(linker);
   declareRules(linker);
+  linkEntries(linker, withScenarios);
+  linkResponses(linker);
+  linkDecks(linker);
+  declareOptions(linker);
   const automas = new AutomaLinker(linker);
 
   const game = content.get("game");
-  const [setup, play] = ["setup", "play"].map((id) => {
-    const main = game?.get(id);
-    return main && linker.addRule({ id, sort: "effect", sources: { main } });
-  });
-  const main = game?.get("score");
-  const subject = subjectOf(thingOf(vocabulary.player));
-  const score =
-    main &&
-    linker.addRule({
-      id: "score",
-      sort: "expression",
-      sources: { main },
-      me: linker.actingPlayer(),
-      subject,
-      expected: NUMBER,
-    });
+  const own = linkGameRules(linker);
   const players = readPlayerRange(game?.get("players"), faults);
   const settings = readSettings(writtenOptions(sources.options), vocabulary, faults);
   const scenarios = withScenarios ? linkScenarios(linker, players, settings) : [];
@@ -82,10 +70,13 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     checkMenusOffered(linker);
     automas.checkUses();
   }
-  checkBothModes(linker.rules, play !== undefined, faults.report);
+  checkBothModes(linker.rules, own.play !== undefined, faults.report);
+  const brought = new Set(
+    [...vocabulary.decks.values()].flatMap(({ cards }) => cards.map(({ card }) => card.kind)),
+  );
   const cardsInPlay = [...vocabulary.cards.values()].filter(
     ({ named, copies, startsIn, kind }) =>
-      named || (copies > 0 && (startsIn !== undefined || kind.enumerated)),
+      named || (copies > 0 && (startsIn !== undefined || (kind.enumerated && !brought.has(kind)))),
   );
   return {
     description: game?.get("description")?.text.trim() ?? "",
@@ -94,9 +85,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     triesChoices: linker.rules.some(({ id, triesChoices }) => triesChoices && !vocabulary.verbs.has(id)),
     settings,
     players,
-    setup,
-    play,
-    score,
+    ...own,
     scenarios,
   };
 }

@@ -30,5 +30,8 @@ export interface Rules {
   readonly setup: Rule | undefined;
   readonly play: Rule | undefined;
   readonly score: Rule | undefined;
+  readonly turnOrder: Rule | undefined;
+  /** Conditions on a player, each with its reason as its wording. */
+  readonly refusals: readonly Rule[];
   readonly scenarios: readonly Scenario[];
 }

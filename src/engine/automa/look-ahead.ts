@@ -13,10 +13,9 @@ export function stopTrial(machine: Machine): number {
   return HALT;
 }
 
-/** A step that is not taken while looking ahead, if `isUnknown` says that its outcome is. */
-export function unlessTrying(step: Step, { machine, table }: Frame, isUnknown: Run = () => 1): Step {
-  if (!table.looksAhead) return step;
-  return (fp, sp) => (machine.trying !== 0 && isUnknown(fp, sp) !== 0 ? stopTrial(machine) : step(fp, sp));
+/** A step that is not taken while looking ahead, since its outcome is left to chance. */
+export function unlessTrying(step: Step, { machine }: Frame): Step {
+  return (fp, sp) => (machine.trying !== 0 ? stopTrial(machine) : step(fp, sp));
 }
 
 /** Marks where what a choice sets in motion is over, which is as far as looking ahead goes. */

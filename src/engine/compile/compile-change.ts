@@ -1,6 +1,7 @@
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
-import { constant, type Step } from "./code.ts";
+import { signOf } from "../events/compile-modified.ts";
+import type { Step } from "./code.ts";
 import type { Frame } from "./frame.ts";
 import type { Flow } from "./flow.ts";
 
@@ -11,15 +12,17 @@ export function compileChange(
   frame: Frame,
 ): Step {
   const { s, machine, table } = frame;
-  const [place, given] = args;
-  const amount = frame.operand(given ? frame.compile(given) : constant(1));
-  const sign = name === "set" ? 0 : name === "increase" ? 1 : -1;
-  const write = (address: number, value: number): void => {
-    s[address] = sign === 0 ? value : machine.checked(s[address]! + sign * value, at);
+  const [place, given, until] = args;
+  const amount = frame.operand(frame.compile(given!));
+  const moment = until && frame.compile(until).run;
+  const sign = signOf(name);
+  const write = (address: number, value: number, fp: number, sp: number): void => {
+    if (moment) machine.timed.add(address, sign, value, moment(fp, sp), at);
+    else s[address] = sign === 0 ? value : machine.checked(s[address]! + sign * value, at);
   };
   if (place!.op === "variable") {
     const slot = frame.slotOf(place!.variable);
-    return (fp, sp) => (write(fp + slot, amount.get(fp, sp)), next(fp, sp));
+    return (fp, sp) => (write(fp + slot, amount.get(fp, sp), fp, sp), next(fp, sp));
   }
   const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
   const { address } = table.column(fields[0]!.id);
@@ -34,14 +37,15 @@ export function compileChange(
     return (fp, sp) => {
       const value = amount.get(fp, sp);
       for (let i = sp, end = push(fp, sp); i < end; i++)
-        if (allHaveIt || hasField[s[kindOf + s[i]!]!]) write(address + s[i]!, value);
+        if (allHaveIt || hasField[s[kindOf + s[i]!]!]) write(address + s[i]!, value, fp, end);
       return next(fp, sp);
     };
   }
   const owner = frame.operand(frame.compile(of));
   return (fp, sp) => {
     const thing = owner.get(fp, sp);
-    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!]) write(address + thing, amount.get(fp, sp));
+    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!])
+      write(address + thing, amount.get(fp, sp), fp, sp);
     return next(fp, sp);
   };
 }

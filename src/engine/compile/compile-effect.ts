@@ -1,7 +1,5 @@
 import { spaced } from "../../../dsl/english/words.ts";
 import type { Block, Instruction, InstructionOf } from "../../../dsl/model/program.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { byVersion } from "../automa/compile-override.ts";
 import { compileProcedure } from "../automa/compile-procedure.ts";
 import { unlessTrying, withBoundary } from "../automa/look-ahead.ts";
 import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
@@ -9,13 +7,12 @@ import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
 import type { Step } from "./code.ts";
 import { attempt } from "./compile-attempt.ts";
+import { compileCall } from "./compile-call.ts";
 import { compileFor, compileRepeat } from "./compile-loop.ts";
 import { compileChoice, compileOptional } from "./compile-menu.ts";
-import { compileHasArguments } from "./compile-possible.ts";
 import { VERB_CODE } from "./compile-verb.ts";
 import type { Binding, Frame } from "./frame.ts";
-import { bindArguments } from "./values.ts";
-import { branch, type Exits, type Flow } from "./flow.ts";
+import { after, branch, type Exits, type Flow } from "./flow.ts";
 
 /** Steps call each other directly, so a long run of them is cut at this depth to spare the JavaScript stack. */
 const MAX_DIRECT_CALLS = 100;
@@ -96,28 +93,6 @@ function compileInstruction(
     case "roll":
       return compileRoll(instruction, flow, frame);
   }
-}
-
-function after({ fill }: Binding, next: Step): Step {
-  const prepare = fill?.run;
-  return prepare ? (fp, sp) => next(fp, prepare(fp, sp)) : next;
-}
-
-function compileCall(call: InstructionOf<"call">, { next, abort }: Flow, frame: Frame): Step {
-  const { rule, at } = call;
-  return frame.scoped(at, () => {
-    const binding = bindArguments(rule, call, at, frame);
-    const body = (version: Rule): Step =>
-      frame.within({ eyes: frame.rulesEyes }, () =>
-        compileBlock(version.body, { next, stop: next, abort, rule: rule.id }, frame),
-      );
-    const versions = (): Step =>
-      byVersion(rule, frame, body, (condition, own, other) => branch(condition, own, other, frame));
-    return after(
-      binding,
-      branch(compileHasArguments(rule, frame), versions, () => abort ?? next, frame),
-    );
-  });
 }
 
 function compileRoll(

@@ -1,6 +1,7 @@
 import type { TermOf, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Field } from "../../../dsl/model/vocabulary.ts";
+import { compileModified } from "../events/compile-modified.ts";
 import { constant, EMPTY_LIST, made, type Code } from "./code.ts";
 import type { Frame } from "./frame.ts";
 import { compileKindTest, either, readColumn } from "./values.ts";
@@ -11,6 +12,17 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
   const kinds = kindsOf(term.of.type);
   const name = fields[0]!.id;
   const stored = (thing: Code): Code => {
+    const modified = fields.find((field) => field.modified);
+    if (modified) {
+      const bound: Variable = { name: "it", type: term.of.type };
+      const held = frame.bind([[bound, frame.seen(thing, kinds)]], at);
+      const known = { ...frame.variable(bound), seen: true };
+      return frame.withBinding(
+        held,
+        compileModified(readStored(name, known, kinds, frame), known, modified, at, frame),
+        false,
+      );
+    }
     const value = readStored(name, thing, kinds, frame);
     return isList ? frame.storedList(value, at) : value;
   };

@@ -6,6 +6,7 @@ import { LOOK_AHEAD_CODE } from "../automa/look-ahead.ts";
 import { COUNT, FIRST, LAST } from "../state/registers.ts";
 import { constant, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
+import { GROUPING_CODE } from "./compile-grouping.ts";
 import { indexIn, reverse, tidierFor } from "./compile-list.ts";
 import { fromOperands } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
@@ -20,6 +21,18 @@ function listSummary(offset: number, build: (list: Code, s: Int32Array) => Run):
     const list = frame.compile(args[0]!);
     if (list.zone) return readColumn(constant(offset), list.zone, true, frame);
     return (offset === COUNT && knownLength(list, frame)) || made(build(list, s), list);
+  };
+}
+
+function beside(link: "previousOf" | "nextOf"): CompileFunction {
+  return ({ args }, frame) => {
+    const { s, table } = frame;
+    const card = compileSeen(args[0]!, frame);
+    const run: Run = (fp, sp) => {
+      const found = card.run(fp, sp);
+      return s[table.zoneOf + found] === 0 ? 0 : s[table[link] + found]!;
+    };
+    return made(run, card, LIVE);
   };
 }
 
@@ -108,6 +121,8 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const card = compileSeen(args[0]!, frame);
     return made((fp, sp) => frame.machine.zones.placeOf(card.run(fp, sp)), card, LIVE);
   },
+  card_before: beside("previousOf"),
+  card_after: beside("nextOf"),
   holder: ({ args }, frame) => {
     const { table } = frame;
     const zone = readColumn(constant(table.zoneOf), compileSeen(args[0]!, frame), true, frame);
@@ -137,5 +152,6 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     throw new Error('The checker turns "card" into the card that it names.');
   },
   ...GRID_CODE,
+  ...GROUPING_CODE,
   ...LOOK_AHEAD_CODE,
 };

@@ -8,26 +8,17 @@ import type {
 } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { byVersion } from "../automa/compile-override.ts";
-import { MAX_NESTED_TESTS } from "../limits.ts";
-import { ACTOR, SELF } from "../state/registers.ts";
 import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { compileCallPossible } from "./compile-call.ts";
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
 import { compileFilter } from "./compile-filter.ts";
 import { compileOptions } from "./compile-list.ts";
-import {
-  conjunction,
-  disjunction,
-  hasMembers,
-  isAtMostZero,
-  isSomething,
-  isZero,
-} from "./compile-operator.ts";
-import { routineOf } from "./compile-routine.ts";
+import { conjunction, disjunction, hasMembers, isAtMostZero, isZero } from "./compile-operator.ts";
+import { testRoutine } from "./compile-routine.ts";
 import type { Frame } from "./frame.ts";
 import type { Operand } from "./operand.ts";
-import { bindArguments, compilePurse, compileShortfall, either, knownLength } from "./values.ts";
+import { compilePurse, compileShortfall, either, knownLength } from "./values.ts";
 
 const ALWAYS = constant(1);
 
@@ -86,17 +77,7 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
         constant(0),
       );
     case "call":
-      return frame.scoped(instruction.at, () => {
-        const { rule, at } = instruction;
-        const binding = bindArguments(rule, instruction, at, frame);
-        const possible = (version: Rule): Code =>
-          frame.within({ eyes: frame.rulesEyes }, () => compilePossible(version.body, frame));
-        return frame.withBinding(
-          binding,
-          conjunction(compileHasArguments(rule, frame), () => byVersion(rule, frame, possible, either)),
-          false,
-        );
-      });
+      return compileCallPossible(instruction, frame);
     case "builtin":
       return compileBuiltinPossible(instruction, frame);
     default:
@@ -114,32 +95,19 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
     const length = knownLength(price, frame);
     return length ? disjunction(isZero(length, frame), () => isPayable) : isPayable;
   }
+  if (name === "create") {
+    const token = frame.compile(args[0]!);
+    return made((fp, sp) => +(frame.table.spareCopyOf(token.run(fp, sp)) !== 0), token, LIVE);
+  }
   if (name !== "do") return ALWAYS;
-  const { s, machine } = frame;
+  const { s } = frame;
   const { card, effect, slot } = compileEffectField(args[0] as TermOf<"field">, frame);
   const player = frame.compile(me!);
   const [which, actor] = [frame.operand(card), frame.operand(player)];
   const isPossible: Run = (fp, sp) => {
     s[fp + slot] = which.get(fp, sp);
     const number = effect.get(fp, sp);
-    if (number === 0) return 0;
-    const routine = routineOf(number, frame, sp);
-    if (routine.isPossible.constant !== undefined) return routine.isPossible.constant;
-    if (machine.nestedTests >= MAX_NESTED_TESTS)
-      throw machine.fault(
-        "recursion",
-        at,
-        `Whether this can be done depends on more than ${MAX_NESTED_TESTS} effects in a row.`,
-        "Does an effect ask about itself?",
-      );
-    s[sp + ACTOR] = actor.get(fp, sp);
-    s[sp + SELF] = s[fp + slot]!;
-    machine.nestedTests++;
-    try {
-      return routine.isPossible.run(sp, machine.within(sp + routine.size, at));
-    } finally {
-      machine.nestedTests--;
-    }
+    return number === 0 ? 0 : testRoutine(number, actor.get(fp, sp), s[fp + slot]!, frame, sp, at);
   };
   return made(isPossible, card, player, LIVE);
 }
@@ -155,17 +123,6 @@ export function compileEffectField(
     slot,
     effect: frame.operand(readStored(fields[0]!.id, frame.slotCode(slot), kindsOf(of.type), frame)),
   };
-}
-
-/** A verb that is given `nothing` for a thing is not done, unless `nothing` is that parameter's default. */
-export function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
-  const needed = parameters.filter(
-    (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
-  );
-  return needed.reduce(
-    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable), frame)),
-    ALWAYS,
-  );
 }
 
 /** What a branch of a menu offers: the members of a list, or one option under a condition. */

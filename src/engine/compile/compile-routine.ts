@@ -1,9 +1,11 @@
+import type { Site } from "../../../dsl/fault.ts";
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
-import { ACTOR, CALLER_FRAME, RETURN_STEP, SELF } from "../state/registers.ts";
-import type { Code, Step } from "./code.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { ACTOR, CALLER_FRAME, EVENT, RETURN_STEP, SELF } from "../state/registers.ts";
+import { LIVE, made, type Code, type Step } from "./code.ts";
 import { compileEffectField, compilePossible } from "./compile-possible.ts";
-import type { Frame } from "./frame.ts";
 import type { Flow } from "./flow.ts";
+import type { Frame } from "./frame.ts";
 
 /** A card's effect, which runs in a frame of its own. */
 export interface Routine {
@@ -13,7 +15,7 @@ export interface Routine {
 }
 
 /** Compiles an effect when it is first needed, so that cards that are never played cost nothing. */
-export function routineOf(effect: number, caller: Frame, sp: number): Routine {
+function routineOf(effect: number, caller: Frame, sp: number): Routine {
   return (caller.machine.routines[effect] ??= compileRoutine(effect, caller.another(sp)));
 }
 
@@ -22,6 +24,7 @@ function compileRoutine(effect: number, frame: Frame): Routine {
   const rule = table.effects[effect]!;
   frame.define(rule.me, frame.slotCode(ACTOR, true));
   frame.define(rule.subject, frame.slotCode(SELF, true));
+  defineEventNames(rule, frame);
   const leave: Step = (fp) => {
     machine.sp = fp;
     machine.fp = s[fp + CALLER_FRAME]!;
@@ -31,6 +34,57 @@ function compileRoutine(effect: number, frame: Frame): Routine {
   const body = frame.compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id });
   const start = machine.addStep({ rule: rule.id, at: frame.origin(rule) }, body);
   return { size: frame.size, start, isPossible };
+}
+
+/** The actor and arguments of the event that a text answers. Outside that event they are nothing. */
+export function defineEventNames({ event, parameters }: Rule, frame: Frame): void {
+  const { s, table } = frame;
+  const verb = event && table.encode(event);
+  parameters.forEach(({ variable }, i) =>
+    frame.define(
+      variable,
+      made(() => (s[s[EVENT]!] === verb ? s[s[EVENT]! + 1 + i]! : 0), LIVE),
+    ),
+  );
+}
+
+/** Enters an effect, for a step to return. `resume` is the number of the step after it. */
+export function callRoutine(
+  effect: number,
+  player: number,
+  card: number,
+  resume: number,
+  frame: Frame,
+  fp: number,
+  sp: number,
+  at: Site,
+): number {
+  const { s, machine } = frame;
+  const routine = routineOf(effect, frame, sp);
+  s[sp + ACTOR] = player;
+  s[sp + SELF] = card;
+  s[sp + RETURN_STEP] = resume;
+  s[sp + CALLER_FRAME] = fp;
+  machine.fp = sp;
+  machine.sp = machine.within(sp + routine.size, at);
+  return routine.start;
+}
+
+/** 1 if an effect can be begun, else 0. */
+export function testRoutine(
+  effect: number,
+  player: number,
+  card: number,
+  frame: Frame,
+  sp: number,
+  at: Site,
+): number {
+  const { s, machine } = frame;
+  const { isPossible, size } = routineOf(effect, frame, sp);
+  if (isPossible.constant !== undefined) return isPossible.constant;
+  s[sp + ACTOR] = player;
+  s[sp + SELF] = card;
+  return machine.nested(isPossible.run, sp, size, at);
 }
 
 export function compileDo(
@@ -43,16 +97,10 @@ export function compileDo(
   const [which, player] = [frame.operand(card), frame.operand(frame.compile(me!))];
   const resume = machine.addStep({ rule, at }, next);
   return (fp, sp) => {
-    s[fp + slot] = which.get(fp, sp);
+    const self = (s[fp + slot] = which.get(fp, sp));
     const number = effect.get(fp, sp);
-    if (number === 0) return next(fp, sp);
-    const routine = routineOf(number, frame, sp);
-    s[sp + ACTOR] = player.get(fp, sp);
-    s[sp + SELF] = s[fp + slot]!;
-    s[sp + RETURN_STEP] = resume;
-    s[sp + CALLER_FRAME] = fp;
-    machine.fp = sp;
-    machine.sp = machine.within(sp + routine.size, at);
-    return routine.start;
+    return number === 0
+      ? next(fp, sp)
+      : callRoutine(number, player.get(fp, sp), self, resume, frame, fp, sp, at);
   };
 }

@@ -1,6 +1,7 @@
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { isSequence, kindsOf } from "../../../dsl/model/types.ts";
 import { byVersion } from "../automa/compile-override.ts";
+import { compileSupposing } from "../events/compile-supposing.ts";
 import { FIRST } from "../state/registers.ts";
 import { constant, made, owning, type Code } from "./code.ts";
 import { compileField } from "./compile-field.ts";
@@ -77,6 +78,8 @@ export function compileTerm(term: Term, frame: Frame): Code {
       });
     case "priority":
       return constant(table.encode(term.rule));
+    case "supposing":
+      return compileSupposing(term, frame);
     case "can":
       return compilePossible(term.effect, frame);
     case "template":

@@ -1,5 +1,6 @@
 import type { VerbName } from "../../../dsl/model/builtins.ts";
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
+import { LIFECYCLE_CODE } from "../events/compile-lifecycle.ts";
 import { HALT } from "../run/machine.ts";
 import { ENDING, MENU, TOP, WINNER } from "../state/registers.ts";
 import type { Step } from "./code.ts";
@@ -39,6 +40,7 @@ function compileSay({ args }: Verb, { next }: Flow, frame: Frame): Step {
 export const VERB_CODE: Record<VerbName, (verb: Verb, flow: Flow, frame: Frame) => Step> = {
   ...EXCHANGE_CODE,
   ...MOVE_CODE,
+  ...LIFECYCLE_CODE,
   set: compileChange,
   increase: compileChange,
   decrease: compileChange,

@@ -1,5 +1,5 @@
 import { comparisonOf, type Code, type Step } from "./code.ts";
-import type { Frame } from "./frame.ts";
+import type { Binding, Frame } from "./frame.ts";
 import { Test } from "./operand.ts";
 
 /** Where a block goes when it ends. */
@@ -25,4 +25,9 @@ export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => S
   if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
   const [test, yes, no] = [new Test(comparisonOf(condition), s), whenTrue(), whenFalse()];
   return (fp, sp) => (test.get(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp));
+}
+
+export function after({ fill }: Binding, next: Step): Step {
+  const prepare = fill?.run;
+  return prepare ? (fp, sp) => next(fp, prepare(fp, sp)) : next;
 }

@@ -3,9 +3,12 @@ import type { FaultCode, Site } from "../../../dsl/fault.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import type { TraceLine } from "../automa/compile-ranking.ts";
 import type { Outcome } from "../automa/look-ahead.ts";
-import type { Step } from "../compile/code.ts";
+import type { Run, Step } from "../compile/code.ts";
 import type { Routine } from "../compile/compile-routine.ts";
-import { MAX_STEPS } from "../limits.ts";
+import type { FieldModifiers } from "../events/compile-modified.ts";
+import type { Handler } from "../events/handlers.ts";
+import { TimedModifiers } from "../events/timed-modifiers.ts";
+import { MAX_NESTED_TESTS, MAX_STEPS } from "../limits.ts";
 import { Geometry } from "../state/geometry.ts";
 import { Payments } from "../state/payments.ts";
 import { CHOOSER, FRAME, MENU, OPTIONS, TOP } from "../state/registers.ts";
@@ -46,7 +49,12 @@ export class Machine {
   /** The player for whom text is being made, and whether making it read something hidden from them. */
   viewer = 0;
   peeked = false;
-  nestedTests = 0;
+  /** The cards and parts with triggers, and the continuous modifiers by field; both made when first needed. */
+  handlers: readonly Handler[] | undefined = undefined;
+  readonly modifiers = new Map<string, FieldModifiers>();
+  readonly timed: TimedModifiers;
+  /** The state before any setup. */
+  readonly untouched: Int32Array;
   /** Some code compiled so far acts in secret. */
   hasSecrets = false;
   /** Some menu compiled so far is answered by an automa or a list. */
@@ -66,6 +74,7 @@ export class Machine {
 
   private readonly steps: Step[] = [() => HALT];
   private readonly origins: (StepOrigin | undefined)[] = [undefined];
+  private nesting = 0;
   private grids: Geometry | undefined;
 
   constructor(table: Table) {
@@ -77,6 +86,8 @@ export class Machine {
     this.payments = new Payments(table);
     this.zones.placeStartingCards();
     this.s[TOP] = table.stateEnd;
+    this.timed = new TimedModifiers(this);
+    this.untouched = this.snapshot();
   }
 
   get geometry(): Geometry {
@@ -162,6 +173,20 @@ export class Machine {
     if (this.zones.isOpenTo(zone, player)) return (this.looked?.add(zone), thing);
     this.peeked = true;
     return 0;
+  }
+
+  /** Runs an expression in a frame at `fp`, from within another. These use the JavaScript stack, so they are limited. */
+  nested(run: Run, fp: number, size: number, at: Site): number {
+    if (this.nesting >= MAX_NESTED_TESTS) {
+      const message = `Whether this can be done depends on more than ${MAX_NESTED_TESTS} effects in a row.`;
+      throw this.fault("recursion", at, message, "Does an effect ask about itself?");
+    }
+    this.nesting++;
+    try {
+      return run(fp, this.within(fp + size, at));
+    } finally {
+      this.nesting--;
+    }
   }
 
   /** Counts work done inside an expression against the limit of steps. */

@@ -5,6 +5,7 @@ import type { ContentError } from "../../pipeline/diagnostic.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { settle } from "../automa/deliberate.ts";
 import { constant, type Step } from "../compile/code.ts";
+import { compileTemplate } from "../compile/compile-text.ts";
 import { compileEnd } from "../compile/compile-verb.ts";
 import { Frame } from "../compile/frame.ts";
 import { DEFAULT_MAX_DECISIONS } from "../limits.ts";
@@ -35,7 +36,6 @@ export interface Parking {
 export class Stage {
   readonly machine: Machine;
   readonly table: Table;
-  private readonly untouched: Int32Array;
   private readonly opening: { readonly step: Step; readonly size: number };
   private readonly scoreOf: ((player: number) => number) | undefined;
   private occupant: Parking | undefined;
@@ -45,7 +45,6 @@ export class Stage {
   constructor(rules: Rules, seating: Seating, script: readonly Act[] = [rules.play]) {
     this.table = new Table(rules, seating);
     this.machine = new Machine(this.table);
-    this.untouched = this.machine.snapshot();
     const frame = this.newFrame();
     const setups = seating.automas.map(
       (automa, seat): Act =>
@@ -65,6 +64,20 @@ export class Stage {
     const query =
       score && this.compileQuery(score.me!, score.subject, (inner) => inner.compile(score.value!).run);
     this.scoreOf = query && ((player) => query(player, player));
+  }
+
+  /** Why the game refuses this seating or these decks, if it does. It must be asked before any match begins. */
+  refusal(): string | undefined {
+    const { machine, table } = this;
+    for (const { me, value, wording } of table.rules.refusals) {
+      const applies = this.compileQuery(me, undefined, (frame) => frame.compile(value!).run);
+      const player = table.players.find(({ index }) => applies(index, 0) !== 0);
+      if (!player) continue;
+      // Nothing is shuffled yet, so nothing is secret.
+      machine.viewer = 0;
+      return this.compileQuery(me, undefined, (frame) => compileTemplate(wording!, frame))(player.index, 0);
+    }
+    return undefined;
   }
 
   /** Puts `occupant`'s state in the machine; with none, frees the machine for a state that need not be kept. */
@@ -91,7 +104,7 @@ export class Stage {
   /** Like `begin`, but leaves automas waiting, for a caller that counts their decisions. */
   start(seed: number): void {
     const { machine, table, opening } = this;
-    machine.s.set(this.untouched);
+    machine.s.set(machine.untouched);
     seedRandom(machine.s, RANDOM, seed);
     machine.refuel();
     machine.run(opening.step, table.stateEnd, table.stateEnd + opening.size);

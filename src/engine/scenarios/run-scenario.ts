@@ -5,6 +5,7 @@ import { guideStage } from "../companion/guide-stage.ts";
 import { DEFAULT_MAX_DECISIONS } from "../limits.ts";
 import { Narrator } from "../present/narrator.ts";
 import { Stage } from "../run/stage.ts";
+import { findDecks } from "../state/find-decks.ts";
 import { CHECKS } from "./scenario-checks.ts";
 
 export interface ScenarioOutcome {
@@ -15,10 +16,12 @@ export interface ScenarioOutcome {
 
 export function runScenario(rules: Rules, scenario: Scenario): ScenarioOutcome {
   const { id, automas, isCompanion, settings, given, play, seed } = scenario;
+  const named = automas.map((_, seat) => scenario.decks[seat % scenario.decks.length]?.id ?? "");
+  const decks = findDecks(rules.vocabulary, automas.length, scenario.decks.length > 0 ? named : undefined);
   try {
     const stage = isCompanion
       ? guideStage(rules, automas[0]!, automas.length, settings, given)
-      : new Stage(rules, { automas, settings }, [given, play ?? rules.play]);
+      : new Stage(rules, { automas, decks, settings }, [given, play ?? rules.play]);
     const narrator = new Narrator(stage);
     narrator.record(() => stage.begin(seed));
     for (const check of scenario.checks) {

@@ -1,6 +1,7 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { createEntry, createKind, partsOf } from "../../../dsl/model/vocabulary.ts";
-import type { Entry, Kind, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import type { Entry, Field, Kind, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import type { Seating } from "./table.ts";
 
 /** One instance of an entry. While playing it is known by its index among the table's things. */
 export interface Thing {
@@ -10,8 +11,11 @@ export interface Thing {
   readonly id: string;
   readonly owner: Thing | undefined;
   readonly whole: Thing | undefined;
+  readonly startsIn: Field | undefined;
   readonly parts: Thing[];
 }
+
+type Place = readonly [owner: Thing | undefined, zone: Field | undefined];
 
 /**
  * Numbers the things of a match, with 0 for nothing. Resources come first, to index a player's
@@ -20,12 +24,11 @@ export interface Thing {
 export function listThings(
   vocabulary: Vocabulary,
   cards: readonly Entry[],
-  automas: readonly (Automa | undefined)[],
-  standIns: number,
+  { automas, decks = [], standIns = 0 }: Seating,
 ): Thing[] {
   const things: Thing[] = [];
-  const add = (entry: Entry, id = entry.id, owner?: Thing, whole?: Thing): Thing => {
-    const thing = { index: things.length, entry, id, owner, whole, parts: [] };
+  const add = (entry: Entry, id = entry.id, owner?: Thing, whole?: Thing, startsIn?: Field): Thing => {
+    const thing = { index: things.length, entry, id, owner, whole, startsIn, parts: [] };
     things.push(thing);
     return thing;
   };
@@ -41,16 +44,24 @@ export function listThings(
   const players = automas.map((_, seat) => add(playerEntry(vocabulary, automas, seat)));
   players.forEach(({ entry }, i) => entry.values.set("next", players[(i + 1) % players.length]!.entry));
   addAll("cell");
-  const wholes = cards.flatMap((card) => {
-    const { startsIn, copies } = card;
-    const holders = players.filter(
-      ({ entry }) => copies > 0 && startsIn && entry.kind.fields.get(startsIn.id) === startsIn,
-    );
-    const owners = (holders.length > 0 ? holders : [undefined]).flatMap((owner) =>
-      Array.from({ length: Math.max(1, copies) }, () => owner),
-    );
-    return owners.map((owner, i) => add(card, owners.length > 1 ? `${card.id}#${i + 1}` : card.id, owner));
-  });
+  const places = new Map<Entry, Place[]>();
+  const placesOf = (card: Entry): Place[] => places.get(card) ?? places.set(card, []).get(card)!;
+  for (const [seat, deck] of decks.entries())
+    for (const { card, zone, count } of deck.cards)
+      for (let i = 0; i < count; i++) placesOf(card).push([players[seat], zone]);
+  for (const card of cards) {
+    const { copies } = card;
+    const zone = copies > 0 ? card.startsIn : undefined;
+    if (!zone && places.has(card)) continue;
+    const holders = players.filter(({ entry }) => zone && entry.kind.fields.get(zone.id) === zone);
+    for (const owner of holders.length > 0 ? holders : [undefined])
+      for (let i = 0; i < Math.max(1, copies); i++) placesOf(card).push([owner, zone]);
+  }
+  const wholes = [...places].flatMap(([card, copies]) =>
+    copies.map(([owner, zone], i) =>
+      add(card, copies.length > 1 ? `${card.id}#${i + 1}` : card.id, owner, undefined, zone),
+    ),
+  );
   for (const whole of wholes)
     for (const part of partsOf(whole.entry))
       whole.parts.push(add(part, whole.id + part.id.slice(whole.entry.id.length), undefined, whole));

@@ -18,7 +18,9 @@ export const OPTIONS = 7;
 export const TOP = 8;
 export const WINNER = 9;
 export const ENDING = 10;
-export const RANDOM = 11;
+/** Where the verb that cards are responding to lies on the stack, with its actor and arguments. */
+export const EVENT = 11;
+export const RANDOM = 12;
 export const REGISTER_COUNT = RANDOM + RANDOM_WORDS;
 
 /** Every frame starts with these slots. */

@@ -3,16 +3,19 @@ import type { Automa } from "../../../dsl/model/automa.ts";
 import { DIRECTIONS } from "../../../dsl/model/builtins.ts";
 import { kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import { valueOf } from "../../../dsl/model/vocabulary.ts";
-import type { Entry, Field, Kind, Rule, Value } from "../../../dsl/model/vocabulary.ts";
+import type { Deck, Entry, Field, Kind, Rule, Value } from "../../../dsl/model/vocabulary.ts";
 import type { Settings } from "../../pipeline/link/link-options.ts";
 import type { Rules } from "../../pipeline/rules.ts";
-import { STACK_SIZE } from "../limits.ts";
+import { TIMED_SIZE } from "../events/timed-modifiers.ts";
+import { MAX_TIMED_MODIFIERS, STACK_SIZE } from "../limits.ts";
 import { listThings, type Thing } from "./list-things.ts";
 import { REGISTER_COUNT, ZONE_SIZE } from "./registers.ts";
 
 export interface Seating {
   /** By seat; undefined where the choices come from outside. */
   readonly automas: readonly (Automa | undefined)[];
+  /** By seat, in a game where players bring them. */
+  readonly decks?: readonly Deck[] | undefined;
   /** The first seat's automa is guided beside a real table, rather than played. */
   readonly isCompanion?: boolean;
   readonly settings: Settings;
@@ -57,6 +60,10 @@ export class Table {
   readonly kindOf: number;
   /** Plus a zone's address, this is where its holder is; 0 for a shared zone. */
   readonly holderOfZone: number;
+  /** Likewise, whether its cards are in play. */
+  readonly inPlayOfZone: number;
+  /** Where the timed modifiers are; 0 in a game with none. */
+  readonly timedModifiers: number;
   readonly stateEnd: number;
   readonly stackEnd: number;
   /** Some priority list looks ahead, so the rules must be able to run on trial. */
@@ -76,11 +83,12 @@ export class Table {
     this.rules = rules;
     this.seating = seating;
     this.looksAhead =
-      [...vocabulary.priorities.values()].some(({ ranking }) => ranking?.looksAhead) &&
+      (vocabulary.supposes ||
+        [...vocabulary.priorities.values()].some(({ ranking }) => ranking?.looksAhead)) &&
       (seating.automas.some(Boolean) || rules.triesChoices);
     this.kinds = [...vocabulary.kinds.values()];
     const cards = seating.standIns ? [...vocabulary.cards.values()] : rules.cardsInPlay;
-    const things = (this.things = listThings(vocabulary, cards, seating.automas, seating.standIns ?? 0));
+    const things = (this.things = listThings(vocabulary, cards, seating));
     for (const thing of things.toReversed()) this.firstOf.set(thing.entry, thing);
     this.players = things.filter(({ entry }) => entry.kind.role === "player");
     this.game = this.thingOf(vocabulary.game.entries[0]!);
@@ -96,6 +104,7 @@ export class Table {
       this.take(links.span),
       this.take(links.span),
     ];
+    this.timedModifiers = vocabulary.hasTimedModifiers ? this.take(1 + TIMED_SIZE * MAX_TIMED_MODIFIERS) : 0;
     this.stateEnd = this.free;
     this.take(STACK_SIZE + 16 * things.length + 4 * this.stateEnd);
     this.stackEnd = this.free;
@@ -109,14 +118,25 @@ export class Table {
     const kindIndexes = new Map(this.kinds.map((kind, i) => [kind, i + 1]));
     this.kindOf = this.addColumn(({ entry }) => kindIndexes.get(entry.kind) ?? 0);
     this.holderOfZone = this.take(purses);
-    for (const [address, { holder }] of this.zones)
+    this.inPlayOfZone = this.take(purses);
+    for (const [address, { holder, field }] of this.zones) {
       this.memory[this.holderOfZone + address] = holder === this.game ? 0 : holder.index;
+      this.memory[this.inPlayOfZone + address] = +field.zone!.inPlay;
+    }
     for (const [name, column] of this.columns) this.fill(name, column);
   }
 
   /** The first copy of an entry. */
   thingOf(entry: Entry): Thing {
     return this.firstOf.get(entry)!;
+  }
+
+  /** A copy of the same card that is off the table, or 0. Copies have consecutive numbers. */
+  spareCopyOf(card: number): number {
+    const { entry } = this.things[card]!;
+    for (let copy = this.thingOf(entry).index; card !== 0 && this.things[copy]?.entry === entry; copy++)
+      if (this.memory[this.zoneOf + copy] === 0) return copy;
+    return 0;
   }
 
   zoneAddress(holder: Thing, field: Field): number {
@@ -244,7 +264,7 @@ export class Table {
   private constantsNeeded(): number {
     const names = new Set(this.kinds.flatMap(({ fields }) => [...fields.keys()]));
     let size =
-      2 * SPARE_CONSTANTS + this.stateEnd + (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
+      2 * SPARE_CONSTANTS + 2 * this.stateEnd + (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
     for (const { entry } of this.things)
       for (const field of entry.kind.fields.values()) {
         const value = valueOf(entry, field);

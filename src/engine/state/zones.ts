@@ -33,9 +33,8 @@ export class Zones {
 
   placeStartingCards(): void {
     const { table } = this;
-    for (const { entry, owner, index } of table.things)
-      if (entry.startsIn && entry.copies > 0)
-        this.move(index, table.zoneAddress(owner ?? table.game, entry.startsIn), false);
+    for (const { startsIn, owner, index } of table.things)
+      if (startsIn) this.move(index, table.zoneAddress(owner ?? table.game, startsIn), false);
   }
 
   /** Zone 0 is off the table. */
@@ -90,10 +89,10 @@ export class Zones {
     return place;
   }
 
-  /** Whether a player sees the faces in a zone. */
+  /** Whether a player sees the faces in a zone. Player 0 is the rules, which see all. */
   isOpenTo(zone: number, player: number): boolean {
     const watcher = this.watchers[zone]!;
-    return watcher === EVERYONE || (watcher !== NOBODY && player === this.s[watcher]);
+    return watcher === EVERYONE || player === 0 || (watcher !== NOBODY && player === this.s[watcher]);
   }
 
   /** The zone that decides who sees a thing: its own, or that of the card that it is part of. */

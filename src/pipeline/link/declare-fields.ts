@@ -1,6 +1,6 @@
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { spaced } from "../../../dsl/english/words.ts";
-import { listOf, NUMBER, TEXT, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
+import { EFFECT, listOf, NUMBER, TEXT, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
 import { kindsWithRole, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import { CARD_KEYS } from "../validate/derive-card-schema.ts";
@@ -64,7 +64,11 @@ export function declareFields(linker: Linker): void {
 
 function readStoredField(node: Node, kind: Kind, linker: Linker): Field {
   const written = node.main("type");
-  let { type, parts } = written ? readType(written, linker) : { type: UNKNOWN, parts: undefined };
+  const holds = (["trigger", "modifier"] as const).find((sort) => sort === written?.text);
+  let { type, parts } =
+    written && !holds ? readType(written, linker) : { type: holds ? EFFECT : UNKNOWN, parts: undefined };
+  if (holds && ["game", "player", "resource"].includes(kind.role))
+    linker.faults.add("wrong-value", written!, `Only cards and their parts have a ${holds}.`);
   if (type.is === "zone")
     linker.faults.add(
       "wrong-value",
@@ -83,6 +87,7 @@ function readStoredField(node: Node, kind: Kind, linker: Linker): Field {
   return createField(node.id, type, {
     name: node.get("name")?.text ?? spaced(node.id),
     access: "open",
+    holds,
     parts,
     required: node.get("required")?.flag,
     min: node.get("min")?.number,

@@ -77,7 +77,11 @@ export function declareZones(linker: Linker): void {
         "A shared zone has no owner.",
         'Give it "per: player".',
       );
-    const zone: Zone = { seenBy, show: (node.get("show")?.text ?? "cards") as Zone["show"] };
+    const zone: Zone = {
+      seenBy,
+      inPlay: node.get("in_play")?.flag ?? false,
+      show: (node.get("show")?.text ?? "cards") as Zone["show"],
+    };
     const type = readHolds(node.get("holds"), linker);
     addField(
       owner,

@@ -8,6 +8,7 @@ import { reportLack } from "../validate/report-schema-errors.ts";
 import { mapOf, validateWith } from "../validate/validate-content.ts";
 import { declarationOf } from "./declare-fields.ts";
 import { readStartingZone } from "./declare-places.ts";
+import { readTrigger } from "./link-triggers.ts";
 import type { Linker } from "./linker.ts";
 import { readValue } from "./read-value.ts";
 
@@ -129,12 +130,19 @@ function validateEntries(
 
 function fillEntry(entry: Entry, node: Node, linker: Linker): void {
   entry.text = node.get("text")?.text;
-  for (const [i, field] of printedFields(entry.kind).entries()) {
-    const written = i === 0 ? node.main(field.id) : node.get(field.id);
+  const fields = printedFields(entry.kind).map((field, i) => ({
+    field,
+    written: i === 0 ? node.main(field.id) : node.get(field.id),
+  }));
+  const trigger = fields.find(({ field, written }) => field.holds === "trigger" && written)?.written;
+  if (trigger) readTrigger(entry, trigger, linker);
+  // Without the event's names, its effects would be full of faults that only echo that one.
+  if (trigger && !entry.trigger) return;
+  for (const { field, written } of fields) {
     if (!written) continue;
     const value = field.parts
       ? readParts(entry, field.parts, written, linker)
-      : readValue(written, field, new Set([entry.kind]), entry.id, linker);
+      : readValue(written, field, new Set([entry.kind]), entry.id, linker, entry.trigger?.verb);
     if (value !== undefined) entry.values.set(field.id, value);
   }
 }

@@ -1,6 +1,6 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { FLAG, thingOf } from "../../../dsl/model/types.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { Deck, Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import type { PlayerRange } from "../rules.ts";
 import { readSettings, type Settings } from "./link-options.ts";
@@ -12,6 +12,7 @@ export interface Scenario {
   readonly node: Node;
   /** By seat; undefined where the scenario's steps choose. */
   readonly automas: readonly (Automa | undefined)[];
+  readonly decks: readonly Deck[];
   readonly isCompanion: boolean;
   readonly seed: number;
   readonly settings: Settings;
@@ -88,6 +89,9 @@ export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings
       id: node.id,
       node,
       automas,
+      decks: (node.get("decks")?.items ?? []).flatMap(
+        (name) => linker.find(name, "deck", vocabulary.decks) ?? [],
+      ),
       isCompanion: companion !== undefined,
       seed: node.get("seed")?.number ?? 1,
       settings,

@@ -1,11 +1,12 @@
 import { isNameable, NOT_NAMEABLE } from "../../../dsl/check/check-priority.ts";
 import { describeType, kindsOf, type Kinds, type Type } from "../../../dsl/model/types.ts";
-import type { Entry, Field, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import type { Entry, Field, Rule, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { parseExpression } from "../../../dsl/syntax/parse.ts";
 import type { Expression } from "../../../dsl/syntax/tree.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
+import { namesInCard } from "./link-triggers.ts";
 import type { Linker } from "./linker.ts";
 
 /** A field's value as printed on an entry of one of `kinds`, from a node that has passed validation. */
@@ -15,18 +16,19 @@ export function readValue(
   kinds: Kinds,
   ownerId: string,
   linker: Linker,
+  event?: Rule,
 ): Value | undefined {
   const { type } = field;
+  if (field.holds === "trigger") return undefined;
   if (type.is === "list") return readList(node, type.item, linker);
   if (type.is === "bundle") return [...readBundle(node, linker.vocabulary, linker.faults)].flat();
   if (type.is === "priority") return readPriority(node, linker);
   if (type.is !== "effect") return readSingle(node, type, linker);
   return linker.addRule({
     id: `${field.id} of ${ownerId}`,
-    sort: "effect",
+    sort: field.holds ?? "effect",
     sources: { main: node },
-    me: linker.actingPlayer(),
-    subject: { name: "this", type: { is: "thing", kinds } },
+    ...namesInCard(kinds, field.holds ? undefined : event, linker),
   });
 }
 

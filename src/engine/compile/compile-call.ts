@@ -1,0 +1,75 @@
+import type { InstructionOf } from "../../../dsl/model/program.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { byVersion } from "../automa/compile-override.ts";
+import { VerbEvent } from "../events/compile-event.ts";
+import { constant, type Code, type Step } from "./code.ts";
+import { conjunction, isSomething } from "./compile-operator.ts";
+import { compilePossible } from "./compile-possible.ts";
+import { after, branch, type Flow } from "./flow.ts";
+import type { Frame } from "./frame.ts";
+import { bindArguments, either } from "./values.ts";
+
+type Call = InstructionOf<"call">;
+
+/** A game's own verb, compiled in place, between the windows in which cards may respond to it. */
+export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): Step {
+  const { rule, at } = call;
+  return frame.scoped(at, () => {
+    const binding = bindArguments(rule, call, at, frame);
+    const event = eventOf(call, frame);
+    const whole = (): Step => {
+      const done = event?.compileWindow("after", next, next) ?? next;
+      const body = (version: Rule): Step =>
+        frame.compileBlock(version.body, { next: done, stop: done, abort, rule: rule.id });
+      const doing = byVersion(rule, frame, body, (condition, own, other) =>
+        branch(condition, own, other, frame),
+      );
+      return event?.compileWindow("instead", event.compileWindow("before", doing, next), next) ?? doing;
+    };
+    return frame.within({ eyes: frame.rulesEyes }, () => {
+      // A verb that cannot even be begun does not happen, so no card hears of it.
+      const happens = event ? compileBeginnable(rule, event, frame) : compileHasArguments(rule, frame);
+      return after(
+        binding,
+        branch(happens, whole, () => abort ?? next, frame),
+      );
+    });
+  });
+}
+
+export function compileCallPossible(call: Call, frame: Frame): Code {
+  const { rule, at } = call;
+  return frame.scoped(at, () => {
+    const binding = bindArguments(rule, call, at, frame);
+    const possible = frame.within({ eyes: frame.rulesEyes }, () =>
+      compileBeginnable(rule, eventOf(call, frame), frame),
+    );
+    return frame.withBinding(binding, possible, false);
+  });
+}
+
+function eventOf({ rule, me, at }: Call, frame: Frame): VerbEvent | undefined {
+  return rule.isEvent
+    ? new VerbEvent(rule, me ? frame.variable(rule.me!) : constant(0), at, frame)
+    : undefined;
+}
+
+function compileBeginnable(rule: Rule, event: VerbEvent | undefined, frame: Frame): Code {
+  const opening = (): Code =>
+    byVersion(rule, frame, (version) => compilePossible(version.body, frame), either);
+  return conjunction(
+    conjunction(compileHasArguments(rule, frame), opening),
+    () => event?.compileAllowed() ?? constant(1),
+  );
+}
+
+/** A verb that is given `nothing` for a thing is not done, unless `nothing` is that parameter's default. */
+function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
+  const needed = parameters.filter(
+    (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
+  );
+  return needed.reduce(
+    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable), frame)),
+    constant(1),
+  );
+}

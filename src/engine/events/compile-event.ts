@@ -1,0 +1,194 @@
+import type { Site } from "../../../dsl/fault.ts";
+import type { Term } from "../../../dsl/model/program.ts";
+import { thingOf, type Type } from "../../../dsl/model/types.ts";
+import type { Rule, Timing } from "../../../dsl/model/vocabulary.ts";
+import { withBoundary } from "../automa/look-ahead.ts";
+import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import { compileMenu } from "../compile/compile-menu.ts";
+import { callRoutine, testRoutine } from "../compile/compile-routine.ts";
+import type { Exits } from "../compile/flow.ts";
+import type { Frame } from "../compile/frame.ts";
+import { wordsFor } from "../present/word-values.ts";
+import { EVENT } from "../state/registers.ts";
+import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
+import { handlersOf, type Handler } from "./handlers.ts";
+
+/** A verb being done, as its triggers see it: slots that hold the verb, the actor and the arguments. */
+export class VerbEvent {
+  private readonly verb: Rule;
+  private readonly at: Site;
+  private readonly frame: Frame;
+  private readonly record: number;
+  private readonly outerSlot: number;
+  /** Makes it the present event. */
+  private readonly raise: (fp: number, sp: number) => void;
+
+  /** The verb's parameters must already be bound. */
+  constructor(verb: Rule, actor: Code, at: Site, frame: Frame) {
+    const { s, table } = frame;
+    const values = [
+      constant(table.encode(verb)),
+      actor,
+      ...verb.parameters.map(({ variable }) => frame.variable(variable)),
+    ];
+    const operands = values.map((value) => frame.operand(value));
+    const [record] = values.map(() => frame.newSlot()) as [number];
+    this.verb = verb;
+    this.at = at;
+    this.frame = frame;
+    this.record = record;
+    this.outerSlot = frame.newSlot();
+    this.reads = values;
+    this.raise = (fp, sp) => {
+      for (let i = 0; i < operands.length; i++) s[fp + record + i] = operands[i]!.get(fp, sp);
+      s[fp + this.outerSlot] = s[EVENT]!;
+      s[EVENT] = fp + record;
+    };
+  }
+
+  private readonly reads: readonly Code[];
+
+  /** Whether no card in play says "never" to it. */
+  compileAllowed(): Code {
+    const { frame, raise, outerSlot, at } = this;
+    const { s } = frame;
+    const handlers = handlersOf(this.verb, "never", frame);
+    if (handlers.length === 0) return constant(1);
+    const isAllowed: Run = (fp, sp) => {
+      raise(fp, sp);
+      const allowed = !handlers.some((handler) => handler.respondent(frame, sp, at) !== 0);
+      s[EVENT] = s[fp + outerSlot]!;
+      return +allowed;
+    };
+    return made(isAllowed, ...this.reads, LIVE);
+  }
+
+  /**
+   * Resolves the triggers of one timing: the mandatory ones player by player, then each player's choice of
+   * reactions. Each responds at most once. The first "instead" closes the window, and leads to `replaced`.
+   */
+  compileWindow(timing: Exclude<Timing, "never">, next: Step, replaced: Step): Step {
+    const { frame, raise, outerSlot, record, at, verb } = this;
+    const { s, machine, table } = frame;
+    const handlers = handlersOf(verb, timing, frame);
+    if (handlers.length === 0) return next;
+    // On the stack: the players in turn order, then a mark for each handler that has responded.
+    const [baseSlot, turnSlot, playerSlot, pickSlot] = [
+      frame.newSlot(),
+      frame.newSlot(),
+      frame.newSlot(),
+      frame.newSlot(),
+    ];
+    const seats = table.players.length;
+    const top = (fp: number): number => s[fp + baseSlot]! + seats + handlers.length;
+    const close =
+      (after: Step): Step =>
+      (fp) => ((s[EVENT] = s[fp + outerSlot]!), after(fp, s[fp + baseSlot]!));
+    const number = machine.addStep({ rule: `${timing} ${verb.id}`, at });
+    const again = machine.jumpTo(number);
+    const { next: resolved, boundary } = withBoundary<Exits>(
+      { next: timing === "instead" ? close(replaced) : again, stop: again, rule: verb.id },
+      frame,
+    );
+    const resume = machine.addStep(undefined, resolved);
+    const respond = (fp: number, index: number): number => {
+      const { thing, effect } = handlers[index]!;
+      const player = s[fp + playerSlot]!;
+      s[s[fp + baseSlot]! + seats + index] = 1;
+      machine.recorder?.say(() => `${wordsFor(thing.index, thingOf(thing.entry.kind), machine)} responds.`);
+      return callRoutine(effect, player, thing.index, resume, frame, fp, top(fp), at);
+    };
+    const isDue = (fp: number, sp: number, index: number, optional: boolean): boolean => {
+      const handler = handlers[index]!;
+      const player = s[fp + playerSlot]!;
+      if (s[s[fp + baseSlot]! + seats + index] !== 0 || handler.respondent(frame, sp, at) !== player)
+        return false;
+      return (
+        handler.isOptional(frame, sp, at) === optional &&
+        testRoutine(handler.effect, player, handler.thing.index, frame, sp, at) !== 0
+      );
+    };
+    const pass: Step = (fp, sp) => (s[fp + turnSlot]!++, again(fp, sp));
+    const offer: Run = (fp, sp) => {
+      for (let i = 0; i < handlers.length; i++)
+        if (isDue(fp, sp, i, true)) s[sp++] = handlers[i]!.thing.index;
+      return sp;
+    };
+    const picked = (fp: number): number =>
+      handlers.findIndex(({ thing }) => thing.index === s[fp + pickSlot]);
+    const ask = this.compileReactions(
+      handlers,
+      { offer, slot: pickSlot, enter: (fp) => respond(fp, picked(fp)) },
+      playerSlot,
+      pass,
+      boundary,
+    );
+    const closed = close(next);
+    const round: Step = (fp) => {
+      const sp = top(fp);
+      for (; s[fp + turnSlot]! < 2 * seats; s[fp + turnSlot]!++) {
+        s[fp + playerSlot] = s[s[fp + baseSlot]! + (s[fp + turnSlot]! % seats)]!;
+        if (s[fp + turnSlot]! >= seats) return ask(fp, sp);
+        for (let i = 0; i < handlers.length; i++) if (isDue(fp, sp, i, false)) return respond(fp, i);
+      }
+      return closed(fp, sp);
+    };
+    machine.defineStep(number, round);
+    const pushOrder = this.compileTurnOrder();
+    return (fp, sp) => {
+      raise(fp, sp);
+      s[fp + baseSlot] = sp;
+      if (!handlers.some((handler) => handler.respondent(frame, sp, at) !== 0)) return closed(fp, sp);
+      s.fill(0, pushOrder(fp, sp, s[fp + record + 1]!), machine.within(top(fp), at));
+      s[fp + turnSlot] = 0;
+      return round(fp, sp);
+    };
+  }
+
+  private compileReactions(
+    handlers: readonly Handler[],
+    branch: { offer: Run; slot: number; enter: Step },
+    playerSlot: number,
+    pass: Step,
+    boundary: number | undefined,
+  ): Step {
+    const { frame, at } = this;
+    const { s, machine, table } = frame;
+    const type: Type = { is: "thing", kinds: new Set(handlers.map(({ thing }) => thing.entry.kind)) };
+    const variable = { name: "me", type: thingOf(table.rules.vocabulary.player) };
+    frame.define(variable, frame.slotCode(playerSlot, true));
+    const me: Term = { op: "variable", variable, type: variable.type, at };
+    const label = (fp: number): string => {
+      const { entry, whole } = table.things[s[fp + branch.slot]!]!;
+      const card = whole?.index ?? s[fp + branch.slot]!;
+      const name = wordsFor(card, thingOf((whole?.entry ?? entry).kind), machine);
+      return machine.zones.isSeenBy(card, machine.viewer) ? `${name}: ${describeOwnText(entry)}` : name;
+    };
+    const branches = [{ ...branch, id: "react", type, label, isAction: false }];
+    return compileMenu(
+      {
+        question: { me, purpose: "react" },
+        at,
+        branches,
+        defaultPrompt: () => "React?",
+        empty: pass,
+        declined: pass,
+        exits: { boundary },
+      },
+      frame,
+    );
+  }
+
+  /** Pushes the players in the game's turn order, or else clockwise from the actor. */
+  private compileTurnOrder(): (fp: number, sp: number, actor: number) => number {
+    const { frame } = this;
+    const { s, table } = frame;
+    const { turnOrder } = table.rules;
+    const [first, seats] = [table.players[0]!.index, table.players.length];
+    if (turnOrder) return frame.compile(turnOrder.value!).run;
+    return (_, sp, actor) => {
+      for (let i = 0; i < seats; i++) s[sp++] = first + ((Math.max(0, actor - first) + i) % seats);
+      return sp;
+    };
+  }
+}

@@ -1,0 +1,63 @@
+import type { InstructionOf } from "../../../dsl/model/program.ts";
+import type { Step } from "../compile/code.ts";
+import type { Flow } from "../compile/flow.ts";
+import type { Frame } from "../compile/frame.ts";
+import type { Machine } from "../run/machine.ts";
+import type { Thing } from "../state/list-things.ts";
+
+type Verb = InstructionOf<"builtin">;
+
+/** Where a card lies and whose it is are not part of its condition. */
+const KEPT: readonly string[] = ["zone", "owner"];
+
+/** Gives a function that puts a card's fields, and its parts', back as printed, and ends their timed changes. */
+function resetter(machine: Machine): (card: number) => void {
+  const { s, table } = machine;
+  const addresses = new Map<Thing, number[]>();
+  const addressesOf = (thing: Thing): number[] => [
+    ...[...thing.entry.kind.fields.values()]
+      .filter(({ id, changes, modified }) => (changes || modified) && !KEPT.includes(id))
+      .map(({ id }) => table.column(id).address + thing.index),
+    ...thing.parts.flatMap(addressesOf),
+  ];
+  return (card) => {
+    const thing = table.things[card]!;
+    if (!addresses.has(thing)) addresses.set(thing, addressesOf(thing));
+    for (const address of addresses.get(thing)!) {
+      if (address < table.stateEnd) s[address] = machine.untouched[address]!;
+      if (table.timedModifiers !== 0) machine.timed.forget(address);
+    }
+  };
+}
+
+function reset({ args }: Verb, { next }: Flow, frame: Frame): Step {
+  const [push, restore] = [frame.compile(args[0]!).run, resetter(frame.machine)];
+  return (fp, sp) => {
+    for (let i = sp, end = push(fp, sp); i < end; i++) restore(frame.s[i]!);
+    return next(fp, sp);
+  };
+}
+
+/** A token is a card whose copies wait off the table. */
+function create({ args, me }: Verb, { next, fail }: Flow, frame: Frame): Step {
+  const { s, machine, table } = frame;
+  const [card, zone, player] = [...args, me!].map((term) => frame.compile(term).run) as [Step, Step, Step];
+  const [restore, owner] = [resetter(machine), table.column("owner").address];
+  return (fp, sp) => {
+    const [copy, destination] = [table.spareCopyOf(card(fp, sp)), zone(fp, sp)];
+    if (copy === 0 || destination === 0) return fail(fp, sp);
+    restore(copy);
+    s[owner + copy] = player(fp, sp);
+    machine.recorder?.move(copy, destination);
+    machine.zones.move(copy, destination, false);
+    return next(fp, sp);
+  };
+}
+
+function expire({ args }: Verb, { next }: Flow, frame: Frame): Step {
+  if (frame.table.timedModifiers === 0) return next;
+  const moment = frame.compile(args[0]!).run;
+  return (fp, sp) => (frame.machine.timed.expire(moment(fp, sp)), next(fp, sp));
+}
+
+export const LIFECYCLE_CODE = { reset, create, expire };

@@ -1,0 +1,132 @@
+import { fieldsAt } from "../../../dsl/check/check-modifier.ts";
+import type { Site } from "../../../dsl/fault.ts";
+import type { Block, InstructionOf, TermOf } from "../../../dsl/model/program.ts";
+import { valueOf, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
+import { constant, LIVE, made, type Code, type Run } from "../compile/code.ts";
+import { indexIn } from "../compile/compile-list.ts";
+import type { Frame } from "../compile/frame.ts";
+import type { Thing } from "../state/list-things.ts";
+import { ACTOR, RETURN_STEP, SELF } from "../state/registers.ts";
+import { compileController } from "./responders.ts";
+
+/** In a modifier's frame, the thing being read is `SELF` and its value so far is here. */
+const VALUE = RETURN_STEP;
+
+/** One card's continuous changes to one field. */
+export interface Modifier {
+  /** Where its card's zone is. */
+  readonly zone: number;
+  readonly run: Run;
+  /** It is being worked out, so a value that it depends on is read without it. */
+  busy: boolean;
+}
+
+export interface FieldModifiers {
+  readonly modifiers: readonly Modifier[];
+  readonly size: number;
+}
+
+/** A field's value through its modifiers: those of the cards in play, then the timed ones. `thing` is in a slot or constant. */
+export function compileModified(base: Code, thing: Code, field: Field, at: Site, frame: Frame): Code {
+  const { s, machine, table } = frame;
+  const [plain, which, { address }] = [frame.operand(base), frame.operand(thing), table.column(field.id)];
+  const [min, max, { inPlayOfZone }] = [field.min ?? -Infinity, field.max ?? Infinity, table];
+  const timed = table.timedModifiers === 0 ? undefined : machine.timed;
+  let own: FieldModifiers | undefined;
+  const run: Run = (fp, sp) => {
+    const subject = which.get(fp, sp);
+    if (subject === 0) return 0;
+    const printed = plain.get(fp, sp);
+    const { modifiers, size } = (own ??= modifiersOf(field.id, frame, sp));
+    const top = machine.within(sp + size, at);
+    s[sp + SELF] = subject;
+    s[sp + VALUE] = printed;
+    for (const modifier of modifiers) {
+      if (s[inPlayOfZone + s[modifier.zone]!] === 0 || modifier.busy) continue;
+      machine.spend(1, at);
+      modifier.busy = true;
+      try {
+        modifier.run(sp, top);
+      } finally {
+        modifier.busy = false;
+      }
+    }
+    const value = timed
+      ? machine.checked(timed.apply(address + subject, s[sp + VALUE]!), at)
+      : s[sp + VALUE]!;
+    return value === printed ? value : Math.min(max, Math.max(min, value));
+  };
+  return made(run, base, thing, LIVE);
+}
+
+/** Indexed by field, so that only the cards that could change it are asked. */
+function modifiersOf(name: string, caller: Frame, sp: number): FieldModifiers {
+  const { machine, table } = caller;
+  if (!machine.modifiers.has(name)) {
+    const frame = caller.another(sp);
+    const modifiers = table.things.flatMap((thing) =>
+      [...thing.entry.kind.fields.values()].flatMap((field) => {
+        const rule =
+          field.holds === "modifier" ? (valueOf(thing.entry, field) as Rule | undefined) : undefined;
+        const run = rule && changes(rule.body, name) && compileModifier(rule, thing, name, frame);
+        return run ? { zone: table.zoneOf + (thing.whole ?? thing).index, run, busy: false } : [];
+      }),
+    );
+    machine.modifiers.set(name, { modifiers, size: frame.size });
+  }
+  return machine.modifiers.get(name)!;
+}
+
+function changes(block: Block, name: string): boolean {
+  return block.some((instruction) =>
+    instruction.op === "if"
+      ? changes(instruction.body, name) || changes(instruction.otherwise, name)
+      : fieldsAt((instruction as InstructionOf<"builtin">).args[0]!)[0]!.id === name,
+  );
+}
+
+function compileModifier(rule: Rule, source: Thing, name: string, frame: Frame): Run | undefined {
+  const { s } = frame;
+  frame.define(rule.subject, constant(source.index));
+  frame.define(rule.me, frame.slotCode(ACTOR));
+  const run = compileChanges(rule.body, name, frame);
+  if (!run || !rule.usesMe) return run;
+  const controller = frame.operand(compileController(source, frame));
+  return (fp, sp) => ((s[fp + ACTOR] = controller.get(fp, sp)), run(fp, sp));
+}
+
+/** Undefined where the block comes to no change at all. */
+function compileChanges(block: Block, name: string, frame: Frame): Run | undefined {
+  const runs = block.flatMap((instruction) => {
+    if (!changes([instruction], name)) return [];
+    if (instruction.op !== "if") return compileChange(instruction as InstructionOf<"builtin">, frame) ?? [];
+    const condition = frame.compile(instruction.condition);
+    const [yes, no] = [instruction.body, instruction.otherwise].map((side) =>
+      compileChanges(side, name, frame),
+    );
+    if (condition.constant !== undefined) return (condition.constant ? yes : no) ?? [];
+    return (fp: number, sp: number): number => (condition.run(fp, sp) !== 0 ? yes : no)?.(fp, sp) ?? 0;
+  });
+  return runs.length > 0
+    ? runs.reduce((before, run) => (fp, sp) => (before(fp, sp), run(fp, sp)))
+    : undefined;
+}
+
+function compileChange({ name, args, at }: InstructionOf<"builtin">, frame: Frame): Run | undefined {
+  const { s, machine } = frame;
+  const [place, amount] = [args[0]!, frame.compile(args[1]!)];
+  const sign = signOf(name);
+  if (sign !== 0 && amount.constant === 0) return undefined;
+  const isList = place.op === "map";
+  const targets = frame.operand(frame.compile(isList ? place.source : (place as TermOf<"field">).of));
+  return (fp, sp) => {
+    const found = targets.get(fp, sp);
+    if (isList ? indexIn(s, sp, found, s[fp + SELF]!) < 0 : found !== s[fp + SELF]) return 0;
+    const value = amount.run(fp, sp);
+    return (s[fp + VALUE] = sign === 0 ? value : machine.checked(s[fp + VALUE]! + sign * value, at));
+  };
+}
+
+export function signOf(verb: string): number {
+  return verb === "set" ? 0 : verb === "increase" ? 1 : -1;
+}
