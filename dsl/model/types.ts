@@ -63,6 +63,8 @@ export function commonType(a: Type, b: Type): Type | undefined {
     return { is: a.is, kinds: new Set([...a.kinds, ...b.kinds]) };
   const [itemA, itemB] = [itemOf(a), itemOf(b)];
   if (itemA && itemB) {
+    // The empty list goes with any other.
+    if (itemA === NOTHING || itemB === NOTHING) return listOf(itemA === NOTHING ? itemB : itemA);
     const item = commonType(itemA, itemB);
     return item && listOf(item);
   }
