@@ -46,6 +46,8 @@ export interface Source {
   readonly file: SourceFile;
   /** The text that a mod replaced with this one. */
   readonly replaces?: Source | undefined;
+  /** For a key: where a mod took something out of its entry. */
+  readonly removal?: Site | undefined;
   spanInFile(span: Span): Span;
 }
 

@@ -90,7 +90,13 @@ export function checkBuiltinArgument(
 
 /** An expression changes nothing and has no choice to try, so its list can neither roll nor look ahead. */
 function checkPureRanking(list: Term, candidates: Type, scope: Scope): Term {
-  if (list.op !== "priority") return mismatch(list, "the name of a priority list", scope);
+  if (list.op !== "priority")
+    return mismatch(
+      list,
+      "a list's own name",
+      scope,
+      'For one that a card holds, write "choose NAME from LIST by …".',
+    );
   if (!list.rule.subject || !canRank(list, candidates))
     return scope.fail("wrong-type", list.at.span, `This list does not pick ${describeType(candidates)}.`);
   if (list.rule.ranking?.isRandom || list.rule.ranking?.looksAhead)

@@ -112,6 +112,8 @@ function misplacedNameHint(text: string, scope: Scope): string | undefined {
   const number = NUMBER_WORDS.indexOf(text.replace(/^an?$/, "one"));
   if (number >= 0) return `Write the number in digits: "${number}".`;
   if (player.fields.has(text)) return `Each player has their own: write "my ${text}" or "${text} of PLAYER".`;
+  if (scope.rule.ranking && scope.rule.subject && hasProperty(scope.rule.subject.type, text))
+    return 'This part is the same for every candidate. To test the candidate, use "only" or "prefer".';
   const self = scope.find("this");
   if (self && hasProperty(self.type, text)) return `For this card's own, write "${text} of this".`;
   if (kinds.has(text)) return `That is a kind: write "every ${text}" for all of them.`;

@@ -81,7 +81,7 @@ export function useRule(rule: Rule, span: Span, scope: Scope): boolean {
       "recursion",
       span,
       `"${rule.id}" depends on itself: ${path}.`,
-      'To do something again, use "repeat".',
+      rule.sort === "effect" || rule.sort === "action" ? 'To do something again, use "repeat".' : undefined,
     );
     return false;
   }

@@ -1,7 +1,16 @@
 import { wholeOf, type Source } from "../fault.ts";
 import type { TableSource } from "../model/automa.ts";
 import type { Term } from "../model/program.ts";
-import { BUNDLE, commonType, describeType, FLAG, kindsOf, NUMBER, type Type } from "../model/types.ts";
+import {
+  BUNDLE,
+  commonType,
+  describeType,
+  FLAG,
+  isSequence,
+  kindsOf,
+  NUMBER,
+  type Type,
+} from "../model/types.ts";
 import { checkText } from "./check-rule.ts";
 import { coerce, mismatch } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
@@ -36,9 +45,13 @@ function lookUp(keys: readonly Term[], table: TableSource, outer: Scope): Term {
       common.is === "bundle" || value.type.is === "bundle" ? BUNDLE : commonType(common, value.type);
     return merged ?? mismatch(value, describeType(common), outer.reading(value.at.source)).type;
   }, values[0]!.type);
-  return values
-    .map((value) => coerce(value, type, outer.reading(value.at.source)))
-    .reduceRight((whenFalse, whenTrue, i) => {
+  const results = values.map((value) => coerce(value, type, outer.reading(value.at.source)));
+  // A list's last item repeats. A map has nothing for nothing, such as the level of a person.
+  const empty: Term = isSequence(type)
+    ? { op: "list", items: [], type, at }
+    : { op: "constant", value: 0, type, at };
+  return results.reduceRight(
+    (whenFalse, whenTrue, i): Term => {
       const condition: Term = {
         op: "operator",
         name: isList ? "<=" : "=",
@@ -47,7 +60,9 @@ function lookUp(keys: readonly Term[], table: TableSource, outer: Scope): Term {
         at,
       };
       return { op: "conditional", condition, whenTrue, whenFalse, type, at };
-    });
+    },
+    isList ? results.at(-1)! : empty,
+  );
 }
 
 /** A map has no row that repeats, so it needs one for every member of its enum. */

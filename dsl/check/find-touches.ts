@@ -1,6 +1,7 @@
 import type { Site } from "../fault.ts";
 import { LOOK_AHEAD } from "../model/builtins.ts";
 import type { Instruction, Term } from "../model/program.ts";
+import { kindsOf } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 
 /**
@@ -154,11 +155,13 @@ function effectsIn(field: Term, at: Site): Touches {
   );
 }
 
-/** Printed values are known to both the app and the table. */
+/** What is printed on a card is known to both the app and the table; the game's and players' own fields are not. */
 function isTracked(term: Term): boolean {
   if (term.op === "conditional") return isTracked(term.whenTrue) && isTracked(term.whenFalse);
-  return (
-    term.op !== "field" ||
-    term.fields.every(({ tracked, changes, modified, zone }) => tracked || (!changes && !modified && !zone))
+  if (term.op !== "field") return true;
+  const isPrinted = [...kindsOf(term.of.type)].every(({ role }) => role !== "game" && role !== "player");
+  return term.fields.every(
+    ({ tracked, changes, modified, zone, access }) =>
+      tracked || (!changes && !modified && !zone && (isPrinted || access !== "open")),
   );
 }

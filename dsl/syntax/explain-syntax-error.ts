@@ -40,7 +40,7 @@ function hintFor(expected: string, found: IToken, tokens: IToken[], index: numbe
     const meant = token?.tokenType === t.Name && token.image.length > 1 && misspeltKeyword(token.image);
     if (meant) return `Did you mean "${meant}" for "${token.image}"?`;
   }
-  if (expected === '","') return "Put the effect after a comma, or indent it on the next lines.";
+  if (expected === '","') return "Put a comma before what follows, or indent that on the next lines.";
   if (expected === "a name" && t.KEYWORDS.includes(found.image))
     return `"${found.image}" is a word of the language, so it cannot be a name.`;
   if (expected === "an effect" && found.tokenType === t.Integer)

@@ -34,7 +34,12 @@ export function buildRules(sources: Sources, withScenarios = false): Rules {
   }
   const content = mergeFiles(sources.files, faults);
   const id = gameIdOf(content);
-  for (const mod of sources.mods) applyMod(content, mergeFiles(mod, faults), id, faults);
+  for (const files of sources.mods) {
+    const mod = mergeFiles(files, faults);
+    // The game's own scenarios, which a mod may change or remove, are read only to be run.
+    if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
+    applyMod(content, mod, id, faults);
+  }
   validateContent(content, faults);
   const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
   faults.throwIfAny();

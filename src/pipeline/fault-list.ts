@@ -20,6 +20,8 @@ const STRUCTURAL: ReadonlySet<FaultCode> = new Set([
   "duplicate",
 ]);
 
+const LACKS: ReadonlySet<FaultCode> = new Set(["missing-key", "needs-question", "needs-person"]);
+
 /** Gathers the faults of one run, leaving out those that only echo another. */
 export class FaultList {
   private readonly faults = new Map<string, { fault: Fault; start: number }>();
@@ -60,7 +62,9 @@ export class FaultList {
         message: `"${name}" is removed here, but is still used.`,
         related: [{ at, message: "It is used here." }],
       };
-    const { replaces } = at.source;
+    const { replaces, removal: lost } = at.source;
+    if (lost && LACKS.has(code))
+      return { ...fault, at: lost, related: [{ at, message: "The mod removes it from this." }, ...related] };
     return replaces
       ? { ...fault, related: [...related, { at: wholeOf(replaces), message: "The mod replaces this." }] }
       : fault;

@@ -230,7 +230,7 @@ describe("syntax", () => {
       "cards.yaml:5:27  error  syntax
       5 |     ability: if round > 1 then gain scrap
         |                           ^^^^ Expected "," here, not "then".
-      Put the effect after a comma, or indent it on the next lines."
+      Put a comma before what follows, or indent that on the next lines."
     `);
   });
 

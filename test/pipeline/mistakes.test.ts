@@ -25,7 +25,7 @@ test.each([
   ["    ability: gain 2 scrap and 1 gear", '"+"'],
   ["    ability: gain 2 scrap and gain 1 gear", '"then"'],
   ["    ability: repeat 3, gain scrap", '"times"'],
-  ["    ability: |\n      if round > 1\n      gain scrap", "indent it"],
+  ["    ability: |\n      if round > 1\n      gain scrap", "indent that"],
   ["    ability: |\n      if round > 1:\n        gain scrap", "Leave out the colon"],
   ["    ability: |\n      gain scrap\n        gain gear", "is indented"],
   ["  sentry: { kind: robot, name: Twin }", "defined twice"],

@@ -33,7 +33,10 @@ export class Narrator implements Recorder, Parking {
   readonly reasons: Reasons;
   /** The shortest that the log has been since this was last set. */
   lowestMark = 0;
-  private readonly marks: number[] = [];
+  private readonly marks: { readonly lines: number; readonly reasons: number; readonly uncovered: number }[] =
+    [];
+  /** How many cards have left a zone that not everyone sees. */
+  private uncovered = 0;
   private readonly insisted: { readonly change: () => void; readonly marks: number }[] = [];
   /** How many choices have come from outside. */
   answers = 0;
@@ -67,7 +70,8 @@ export class Narrator implements Recorder, Parking {
     try {
       run();
     } finally {
-      this.machine.recorder = this.machine.trace = this.machine.looked = undefined;
+      this.reasons.judgeStep();
+      this.machine.recorder = this.machine.trace = undefined;
     }
     if (this.machine.s[MENU] !== 0 || this.isOver) return;
     this.isOver = true;
@@ -96,13 +100,15 @@ export class Narrator implements Recorder, Parking {
   say(wordsForViewer: () => string): void {
     const { machine } = this;
     // Telling must not bring the step limit nearer, or a replay could fail where the match did not.
-    const { fuel } = machine;
+    const { fuel, looked } = machine;
+    machine.looked = undefined;
     const words = machine.table.players.map(({ index }) => {
       machine.viewer = index;
       machine.refuel();
       return wordsForViewer();
     });
     machine.fuel = fuel;
+    machine.looked = looked;
     this.lines.push({ words, secret: this.secret, actor: this.actor });
   }
 
@@ -129,6 +135,7 @@ export class Narrator implements Recorder, Parking {
     const { machine } = this;
     const { zones, table } = machine;
     const from = zones.zoneAround(card);
+    if (!table.players.every(({ index }) => zones.isOpenTo(from, index))) this.uncovered++;
     const ends = [from, zone].filter((end) => end !== 0);
     if (!this.hasBegun || ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
     this.say(() => {
@@ -193,11 +200,17 @@ export class Narrator implements Recorder, Parking {
   }
 
   mark(): number {
-    return this.marks.push(this.lines.length) - 1;
+    return (
+      this.marks.push({ lines: this.lines.length, reasons: this.reasons.length, uncovered: this.uncovered }) -
+      1
+    );
   }
 
   rollBack(mark: number): void {
-    this.lines.length = this.marks[mark]!;
+    const { lines, reasons, uncovered } = this.marks[mark]!;
+    this.lines.length = lines;
+    // Cards that go back into hiding must not stay named in the reasons.
+    if (uncovered !== this.uncovered) this.reasons.truncate(reasons);
     this.lowestMark = Math.min(this.lowestMark, this.lines.length);
     for (const { change, marks } of this.insisted) if (marks > mark) change();
   }

@@ -45,6 +45,8 @@ const WITHHELD = "(decided by cards that you cannot see)";
 export class Reasons {
   private readonly machine: Machine;
   private readonly kept: Kept[] = [];
+  /** The step whose condition and effect are now reading cards. */
+  private openStep = -1;
   private considered: Considered[] = [];
 
   constructor(machine: Machine) {
@@ -64,6 +66,9 @@ export class Reasons {
     secret: Secret | undefined,
     position: number,
   ): number {
+    this.judgeStep();
+    this.openStep = this.kept.length;
+    this.machine.looked = new Set();
     const reason: Reason = {
       player: this.seatOf(player),
       sort: "step",
@@ -75,11 +80,40 @@ export class Reasons {
   }
 
   failStep(mark: number): void {
+    this.judgeStep();
     const step = this.kept[mark]!;
-    step.views = step.views.map((reason) => ({ ...reason, outcome: "not possible" }));
+    step.views = step.views.map((reason) =>
+      reason.outcome === WITHHELD ? reason : { ...reason, outcome: "not possible" },
+    );
+  }
+
+  /** Withholds the latest step's outcome from those who cannot see what it has read. */
+  judgeStep(): void {
+    const { looked, table } = this.machine;
+    const step = this.kept[this.openStep];
+    if (step && looked)
+      step.views = step.views.map((reason, seat) =>
+        this.sees(looked, table.players[seat]!.index) ? reason : { ...reason, outcome: WITHHELD },
+      );
+    this.openStep = -1;
+    this.machine.looked = undefined;
+  }
+
+  get length(): number {
+    return this.kept.length;
+  }
+
+  /** Forgets all since there were `length` reasons. */
+  truncate(length: number): void {
+    this.kept.length = length;
+  }
+
+  private sees(zones: ReadonlySet<number>, player: number): boolean {
+    return [...zones].every((zone) => this.machine.zones.isOpenTo(zone, player));
   }
 
   deliberate(): void {
+    this.judgeStep();
     this.considered = [];
     this.machine.looked = new Set();
   }
@@ -90,7 +124,7 @@ export class Reasons {
 
   decided(option: number, secret: Secret | undefined, position: number): void {
     const { machine, considered } = this;
-    const { s, zones, looked, fuel } = machine;
+    const { s, looked, fuel } = machine;
     const menu = machine.menu!;
     machine.trace = machine.looked = undefined;
     if (s[OPTION_COUNT] === 1 && option !== NO_OPTION) return;
@@ -101,8 +135,7 @@ export class Reasons {
       machine.refuel();
       const player = this.seatOf(s[CHOOSER]!);
       const about = menu.prompt(fp, top);
-      if ([...looked!].some((zone) => !zones.isOpenTo(zone, index)))
-        return { player, sort: "choice", about, outcome: WITHHELD, lists: [] };
+      if (!this.sees(looked!, index)) return { player, sort: "choice", about, outcome: WITHHELD, lists: [] };
       const lists = considered.map(({ type, candidates, trace }) => {
         const name = (value: number): string =>
           !type

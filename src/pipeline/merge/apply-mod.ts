@@ -54,11 +54,16 @@ export function changed(base: Node, change: Node, faults: FaultList): Node {
       'To take it away, write "{ remove: true }".',
     );
   else {
-    change.replaces = base.isScalar ? base : base.key;
-    if (change.key && !change.isScalar) change.key.replaces = change.replaces;
+    markReplacing(change, base.isScalar ? base : base.key);
     return change;
   }
   return base;
+}
+
+function markReplacing(node: Node, replaced: Node | undefined): void {
+  node.replaces = replaced;
+  if (node.key && !node.isScalar) node.key.replaces = replaced;
+  for (const child of node.list ?? node.map?.values() ?? []) markReplacing(child, replaced);
 }
 
 function mergeInto(base: Node, changes: Node, faults: FaultList): void {
@@ -69,6 +74,7 @@ function mergeInto(base: Node, changes: Node, faults: FaultList): void {
     if (existing && removal === change) {
       members.delete(id);
       (base.removed ??= new Map()).set(id, change);
+      for (const { key } of [base, ...members.values()]) if (key) key.removal = change.site;
       faults.noteRemoval(id, change.site);
     } else if (existing) members.set(id, changed(existing, change, faults));
     else if (removal ?? change.get("edit"))

@@ -29,6 +29,7 @@ export class Node implements Source {
   addedTo: Node | undefined;
   /** The keys that mods took out of this map, each with the entry that did so. */
   removed: Map<string, Node> | undefined;
+  removal: Site | undefined;
   /** Validation refused it. */
   faulty = false;
 
