@@ -28,3 +28,8 @@ scenarios:
     steps:
       - choose: [drop a6, drop a6, drop b6, drop g6, drop b6]
       - turn: 2
+
+  # These form a square on the way, which now ends the game.
+  a_full_board_is_a_draw: { remove: true }
+  the_last_disc_can_still_win: { remove: true }
+  four_in_a_column: { remove: true }
