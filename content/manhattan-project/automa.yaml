@@ -1,0 +1,393 @@
+automas:
+  director:
+    name: The Director
+    description: >
+      It follows your rules, with its designs face up. Its works is its best reactor or enrichment plant, or
+      the Public Reactor until it owns one. Its fuel is what its works makes, its feed is the supply that its
+      works draws on, and a batch is the cubes that one use takes.
+    default_level: normal
+    levels: [easy, normal, hard]
+    reveals: designs
+    setup: director_starts
+    rules:
+      take_turn: |
+        set this_turn to nothing
+        set raided to false
+        director_turn
+      occupy: |
+        if site is design_bomb and any my_scientists, send_one my_scientists to site
+        otherwise occupy site
+    answers:
+      crew: worker_to_send
+      hire: job_to_hire
+      hire_terms: worker_to_hire
+      bomb_to_build: bomb_to_build
+      design_to_discard: design_to_discard
+      buy: building_to_buy
+      building_to_discard: building_to_discard
+      output: output_to_take
+      cube_to_return: cube_to_return
+      vehicle: vehicle_to_take
+      double_buy: my dollars >= 3
+      delivery: [fill_reactor, fill_enrichment]
+      fill_reactor: my_feed is reactor_uranium
+      fill_enrichment: my_feed is enrichment_uranium
+      use_pipeline: no
+      spy_target: building_to_spy_on
+      spy_output: yes
+      attack: [raid, shoot_bomber]
+      raid: rival_to_attack
+      shoot_bomber: rival_to_attack
+      shoot_fighter: no
+      bombing_target: building_to_bomb
+      casualty: worker_to_lose
+      # Its own turn bypasses these menus, unless a mod sends it there.
+      turn: [place_workers, retrieve]
+      placement: [use_space, staff_building]
+      follow_up: [test_bomb, install_bomb]
+      building_placement: [use_building]
+      use_space: space_to_gather
+      use_building: building_to_use
+      test_bomb: bomb_to_test
+      install_bomb: bomb_to_install
+      space_to_block: space_to_gather
+      building_to_block: building_to_discard
+    guide:
+      director_turn: Its turn
+      director_hauls: A rival uses Transport
+      director_takes_a_cube: A rival uses the Shared Mine
+      director_is_bombed: A rival bombs one of its buildings
+
+tables:
+  trucks_wanted:
+    by: my level
+    values: { easy: 1, normal: 3, hard: 3 }
+
+procedures:
+  director_starts:
+    steps:
+      - id: head_start
+        when: my level is hard
+        say: It starts with an extra $5, 2 trucks and a bomber, and a permanent engineer and scientist.
+        does: gain 5 dollars + 2 truck + 1 bomber then hire engineer then hire scientist
+        ask: Has it taken them?
+
+  director_turn:
+    steps:
+      - { id: workers, does: director_moves }
+      - id: bombs
+        when: any my stockpile where not installed
+        say: It tests the bombs that are worth testing, then installs the others while it has bombers.
+        does: |
+          may repeat, test_bomb by bomb_to_test
+          may repeat, install_bomb by bomb_to_install
+        ask: Did it test or install any?
+
+  director_moves:
+    order: first possible
+    steps:
+      - id: retrieve
+        when: no my supply or waits_for_crew
+        say: >-
+          It retrieves if it has nobody at home, or if it has the fuel for a design and must retrieve to have
+          the crew.
+        does: retrieve
+        ask: Did it retrieve?
+    otherwise:
+      id: place
+      does: director_places then director_staffs
+
+  director_places:
+    order: first possible
+    steps:
+      - id: assemble
+        say: >-
+          It places on the main board by the first step that it can follow. Assembly Lab: it builds a design
+          that it has the crew and fuel for.
+        does: use_space by the_space(assembly_lab)
+        lists: [bomb_to_build, worker_to_send]
+        ask: Did it build a bomb?
+      - id: bomber
+        when: my level is not easy and my bomber = 0 and any my stockpile where not installed
+        say: "Bomber Yard: if it has a bomb to install and no bomber, it takes one, or two if it can pay."
+        does: use_space by the_space(bomber_yard)
+        lists: []
+        ask: Did it take a bomber?
+      - id: construct
+        when: any best(market where is_affordable(it), building_to_buy)
+        say: >-
+          Construction: it buys a building that it wants. If it cannot pay, an engineer may still get one of
+          the cheapest 2.
+        does: use_space by the_space(construction)
+        lists: [building_to_buy, works, building_to_discard]
+        ask: Did it buy a building?
+      - id: hire
+        when: any jobs where lacks(it)
+        say: >-
+          An office: it hires a scientist or engineer that it lacks. It wants 2 permanent ones of each, or
+          more if its works or a design needs them.
+        does: use_space by office
+        lists: [office, job_to_hire, worker_to_hire]
+        ask: Did it hire?
+      - id: design
+        when: no my designs where runs_on_my_fuel(it)
+        say: "Design Bomb: if it has no design for its fuel, it draws, with a scientist if it can."
+        does: use_space by the_space(design_bomb)
+        lists: [design_to_discard]
+        ask: Did it draw?
+      - id: trucks
+        when: my truck < trucks_wanted
+        say: "Truck Yard: with fewer than {trucks_wanted} {trucks_wanted|truck|trucks} it takes one, or two if it can pay."
+        does: use_space by the_space(truck_yard)
+        lists: []
+        ask: Did it take a truck?
+      - id: transport
+        when: held of my_feed < my_batch and my natural_uranium >= 2
+        say: >-
+          Transport: with less than a batch in its feed and 2 or more natural uranium, it trucks all that it
+          can to its feed.
+        does: use_space by the_space(transport)
+        lists: []
+        ask: Did it use Transport?
+      - id: spy
+        when: my level is not easy and any best(spy_targets, building_to_spy_on)
+        say: "Espionage: it uses a rival's building that makes 2 or more of its fuel."
+        does: use_space by the_space(espionage)
+        lists: [building_to_spy_on]
+        ask: Did it spy?
+      - id: invade
+        when: >
+          my level is not easy and my fighter > 0 and my dollars >= 8
+          and any best(rivals where bomber of it > 0, rival_to_attack)
+        say: >-
+          Invasion: it attacks if it has $8 and a fighter, and a rival whom it may attack has a bomber. It
+          bombs a building if it can, then shoots down as many bombers as it can.
+        does: use_space by the_space(invasion)
+        lists: [rival_to_attack, building_to_bomb]
+        ask: Did it invade?
+    otherwise:
+      id: gather
+      say: It places on the first of these that it can use.
+      does: use_space by space_to_gather
+      lists: [space_to_gather, worker_to_send, cube_to_return]
+      ask: Has it placed the worker?
+
+  director_staffs:
+    steps:
+      - id: buildings
+        say: It uses its buildings, one at a time, for as long as it can.
+        does: may repeat, use_building by building_to_use
+        lists: [building_to_use, worker_to_send, output_to_take, cube_to_return]
+        ask: Has it used all that it can?
+
+  director_hauls:
+    steps:
+      - say: It trucks all the natural uranium that it can to its feed, and never uses the pipeline.
+        lists: works
+  director_takes_a_cube:
+    steps:
+      - say: It takes its cube. If its reserve is empty, it first returns one if it can.
+        lists: [cube_to_return, works]
+  director_is_bombed:
+    steps:
+      - say: If workers stand on the building, it picks the one who is lost.
+        lists: worker_to_lose
+
+expressions:
+  fuel_from:
+    takes: { site: site }
+    is: amount_in(yields of site, plutonium) + amount_in(yields of site, enriched_uranium)
+  my_works: best(my buildings, works) if any my buildings where fuel_from(it) > 0 otherwise public_reactor
+  my_fuel: enriched_uranium if my_works is a enrichment_plant otherwise plutonium
+  my_feed: enrichment_uranium if my_works is a enrichment_plant otherwise reactor_uranium
+  my_batch: amount_in(cost of my_works, my_feed)
+  runs_on_my_fuel:
+    takes: { design: bomb }
+    is: amount_in(cost of design, my_fuel) > 0
+  my_staff: my_placed_workers + my supply where terms is permanent
+  lacks:
+    takes: { wanted: resource }
+    is: >
+      wanted is not laborer and (any my recruits where job is wanted)
+      and (count of my_staff where job is wanted) < max(2, most_needed(wanted))
+  most_needed:
+    takes: { wanted: resource }
+    is: >
+      max(highest scientists of my designs, scientists of my_works) if wanted is scientist
+      otherwise max(highest engineers of my designs, engineers of my_works)
+  waits_for_crew: >
+    any my designs where can pay cost and not has_crew_for(it)
+    and engineers <= (count of my_staff where job is engineer)
+    and scientists <= (count of my_staff where job is scientist)
+  is_affordable:
+    takes: { building: building }
+    is: price of building <= my dollars or (any my_engineers and place of building <= 2)
+  test_gain:
+    takes: { bomb: bomb }
+    is: (next_plutonium_test if uses_plutonium of bomb otherwise next_uranium_test) - worth of bomb
+  cash_from:
+    takes: { site: site }
+    is: amount_in(yields of site, dollars)
+  ore_from:
+    takes: { site: site }
+    is: amount_in(yields of site, natural_uranium)
+  contract_sorts: "[contract_laborer, contract_engineer, contract_scientist]"
+  needs_cash: my dollars < 6
+  # Cubes in the other supply do not count: it returns them to the reserve as it mines.
+  needs_ore: my natural_uranium + held of my_feed < 8
+
+priorities:
+  # Lets a step name the one space that it is about.
+  the_space:
+    among: spot
+    takes: { wanted: spot }
+    by: [only it is wanted]
+
+  works:
+    name: Its works, among its reactors and enrichment plants
+    among: building
+    by:
+      - { rule: highest fuel_from(it), words: The most fuel }
+      - { rule: lowest place, words: The one that it has had longest }
+
+  office:
+    among: spot
+    by:
+      - rule: >
+          only it is scientist_office and lacks(scientist), it is engineer_office and lacks(engineer),
+          it is headhunter
+        words: Scientist Office, or else Engineer Office, or else Headhunter
+
+  # Each `prefer` leaves one space or one sort of space, so the first that is met decides.
+  space_to_gather:
+    among: spot
+    by:
+      - rule: prefer it is public_reactor and it is my_works
+        words: The Public Reactor, if that is its works
+      - { rule: prefer needs_cash and cash_from(it) > 0, words: "A grant, if it has less than $6" }
+      - rule: prefer needs_ore and ore_from(it) > 0
+        words: A mine, if its natural uranium and feed hold fewer than 8 cubes in all
+      - rule: prefer it is transport and my natural_uranium >= 2
+        words: Transport, if it has 2 or more natural uranium
+      - { rule: "prefer cash_from(it) > 0, it is design_bomb", words: "A grant, or else Design Bomb" }
+      - { rule: highest cash_from(it) + ore_from(it), words: The larger grant or mine }
+
+  building_to_buy:
+    among: building
+    by:
+      - rule: >
+          only fuel_from(it) > fuel_from(my_works),
+          ore_from(it) > 0 and (no my buildings where ore_from(it) > 0),
+          cash_from(it) >= 3 and (no my buildings where cash_from(it) >= 3)
+        words: >-
+          Only one that makes more fuel of either kind than its works, or else its first mine, or else its
+          first building whose first output has $3 or more
+      - { rule: highest fuel_from(it), words: The most fuel }
+      - { rule: highest ore_from(it), words: The most natural uranium }
+      - { rule: lowest price, words: The cheapest }
+
+  building_to_use:
+    among: building
+    by:
+      - rule: only fuel_from(it) > 0, needs_ore and ore_from(it) > 0, needs_cash and cash_from(it) > 0
+        words: >-
+          Only one that makes fuel, or else a mine if its natural uranium and feed hold fewer than 8 cubes
+          in all, or else one that makes money if it has less than $6
+      - { rule: highest fuel_from(it), words: The most fuel }
+      - { rule: lowest crew, words: The smallest crew }
+
+  building_to_discard:
+    name: Building to discard, if it has too many
+    among: building
+    by:
+      - { rule: avoid it is my_works, words: Not its works }
+      - { rule: lowest place, words: The one that it has had longest }
+
+  building_to_spy_on:
+    among: building
+    by:
+      - { rule: "only amount_in(yields, my_fuel) >= 2", words: Only one that makes 2 or more of its fuel }
+      - { rule: highest fuel_from(it), words: The most fuel }
+
+  building_to_bomb:
+    among: building
+    by:
+      - { rule: highest fuel_from(it), words: The most fuel }
+      - { rule: highest crew, words: The largest crew }
+
+  rival_to_attack:
+    among: player
+    by:
+      - { rule: only victory_points > my victory_points, words: Only a rival with more points than it has }
+      - { rule: highest victory_points, words: The most points }
+
+  # The two outputs are sides of an `or`, which only looking ahead can tell apart.
+  output_to_take:
+    by:
+      - { rule: highest change(my natural_uranium), words: The most natural uranium }
+      - { rule: highest change(my dollars), words: The most money }
+
+  cube_to_return:
+    name: Cube to return, when its reserve is short
+    among: resource
+    by:
+      - { rule: only it is not my_feed, words: Only one from the supply that is not its feed }
+
+  vehicle_to_take:
+    among: resource
+    by:
+      - rule: prefer it is truck and my truck < trucks_wanted, it is bomber
+        words: A truck if it has too few, or else a bomber
+
+  job_to_hire:
+    among: resource
+    by:
+      - { rule: prefer lacks(it), words: One that it lacks }
+      - { rule: "prefer it is scientist, it is engineer", words: "A scientist, or else an engineer" }
+
+  worker_to_hire:
+    among: sort
+    by:
+      - rule: prefer it in [permanent_laborer, permanent_engineer, permanent_scientist]
+        words: A permanent worker
+
+  worker_to_send:
+    among: sort
+    by:
+      - rule: prefer it in [contract_laborer, permanent_laborer], it in [contract_engineer, permanent_engineer]
+        words: A laborer, or else an engineer
+      - { rule: prefer it in contract_sorts, words: A contractor }
+
+  worker_to_lose:
+    among: sort
+    by:
+      - { rule: prefer it in contract_sorts, words: A contractor }
+      - rule: prefer it in [contract_laborer, permanent_laborer], it in [contract_engineer, permanent_engineer]
+        words: A laborer, or else an engineer
+
+  bomb_to_build:
+    among: bomb
+    by:
+      - { rule: "highest max(points, proven_points)", words: The most points once proven }
+
+  design_to_discard:
+    name: Design to discard, if it has too many
+    among: bomb
+    by:
+      - { rule: avoid runs_on_my_fuel(it), words: One that is not for its fuel }
+      - rule: highest amount_in(cost, plutonium) + amount_in(cost, enriched_uranium)
+        words: The one that takes most fuel
+
+  bomb_to_test:
+    among: bomb
+    by:
+      - rule: only uses_plutonium and not my proven, test_gain(it) >= 5
+        words: >-
+          Only a plutonium bomb if it has not proven plutonium, or else one whose test card is worth 5 or more
+          above the bomb
+      - { rule: lowest worth, words: The fewest points }
+
+  bomb_to_install:
+    among: bomb
+    by:
+      - { rule: highest worth, words: The most points }
