@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { compileGame } from "../../src/index.ts";
-import { withAbility, yaml } from "../pipeline/support.ts";
+import { withAbility, withBase, yaml } from "../pipeline/support.ts";
 
 const WORDS = yaml`
   verbs:
@@ -166,4 +166,33 @@ test.each([
 
 test("a card's own text replaces the generated one", () => {
   expect(compileGame(withAbility("gain 2 scrap\n    text: Salvage.")).cards[0]!.text).toBe("Salvage.");
+});
+
+const EVENTS = yaml`
+  enums: { moment: [dusk, end_of_turn] }
+  kinds:
+    drone:
+      extends: robot
+      fields: { trait: modifier, trigger: trigger }
+  verbs: { rest: gain scrap }
+`;
+
+test.each([
+  [{ trigger: "after rest", ability: "gain scrap" }, "After players rest: Gain 1 scrap."],
+  [{ trigger: "before rest", ability: "gain scrap" }, "Before players rest: Gain 1 scrap."],
+  [{ trigger: "instead of rest", ability: "gain gear" }, "When players would rest, instead: Gain 1 gear."],
+  [{ trigger: "never rest" }, "Players cannot rest."],
+  [{ trait: "set strength of this to 0" }, "While in play: Set the strength of this drone to 0."],
+  [
+    { trait: "if round > 2, increase strength of my hand by 2" },
+    "While in play: If the round is more than 2, increase the strength of the cards in your hand by 2.",
+  ],
+  [{ ability: "increase round by 2 until end_of_turn" }, "Increase the round by 2 until end of turn."],
+  [{ ability: "set used of this to true until dusk" }, "Mark this drone as used until dusk."],
+  [{ ability: "expire dusk" }, "End what lasts until dusk."],
+  [{ ability: "reset this" }, "Reset this drone."],
+  [{ ability: "create sentry into my hand" }, "Put a new Sentry into your hand."],
+])("events and modifiers: %j", (fields, text) => {
+  const cards = JSON.stringify({ cards: { sentry: { kind: "drone", name: "Sentry", ...fields } } });
+  expect(compileGame({ ...withBase(cards), "events.yaml": EVENTS }).cards[0]!.text).toBe(text);
 });
