@@ -14,6 +14,13 @@ export function noteChange([place, , until]: readonly Term[], scope: Scope): voi
   const isModifier = until !== undefined || scope.rule.sort === "modifier";
   for (const field of fieldsAt(place!)) field[isModifier ? "modified" : "changes"] = true;
   if (until) scope.vocabulary.hasTimedModifiers = true;
+  if (isModifier && fieldsAt(place!)[0]?.id === "owner")
+    scope.fail(
+      "read-only",
+      place!.at.span,
+      "An owner can only be set for good.",
+      'For passing control, modify a field of your own, and name it in the kind\'s "works_for".',
+    );
   if (place!.op !== "variable") return;
   if (isModifier) scope.fail("read-only", place!.at.span, "Only a field can be modified for a while.");
   else place!.variable.changes = true;

@@ -22,6 +22,7 @@ zones:
   tray: { holds: token }
   hand: { holds: token, per: player, seen_by: owner }
   field: { holds: token, per: player, in_play: true }
+  vault: { holds: token, per: player, seen_by: owner, in_play: true }
 
 verbs:
   ring: say "Ding."
@@ -59,6 +60,9 @@ automas:
   cheat:
     name: Cheat
     rules: { ring: gain 7 coin }
+  echo:
+    name: Echo
+    rules: { take: gain coin then take item }
 
 scenarios:
   with_no_answer_it_takes_the_first_reaction:
@@ -110,6 +114,13 @@ scenarios:
     steps:
       - expect: my coin = 1
 
+  a_version_that_calls_the_original_is_one_event:
+    seats: [automa:echo, human]
+    given: move bounty to my field
+    play: take ant
+    steps:
+      - expect: my coin = 7
+
   a_look_ahead_counts_triggers:
     seats: &plain [automa:plain, human]
     given: move [bee, ant] to row then move bounty to my field
@@ -158,3 +169,10 @@ scenarios:
     play: pick_big
     steps:
       - expect: tray = [ant]
+
+  a_list_does_not_sense_a_hidden_modifier:
+    seats: *plain
+    given: move [bee, ant] to row then move lens to vault of player_2
+    play: pick_big
+    steps:
+      - expect: tray = [bee]

@@ -166,7 +166,7 @@ scenarios:
     steps:
       - expect: [speed of ant = 7, speed of follower = 14]
 
-  a_modifier_is_worked_out_without_itself:
+  a_modifier_reads_its_own_field_unmodified:
     given: move mirror to commons
     play: *wait
     steps:
@@ -176,7 +176,7 @@ scenarios:
     given: move [yin, yang] to commons
     play: *wait
     steps:
-      - expect: [size of yin = 4, size of yang = 5]
+      - expect: [size of yin = 3, size of yang = 3]
 
   a_modifier_filters_by_the_field_that_it_changes:
     given: move [ant, bee, nurse] to my field

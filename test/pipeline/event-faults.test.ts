@@ -189,3 +189,17 @@ describe("decks", () => {
     `);
   });
 });
+
+test("an owner cannot be modified", () => {
+  expect(faultsInCard("trait: set owner of scout to me")).toContain("An owner can only be set for good.");
+});
+
+test("a card has one trigger", () => {
+  const text = yaml`
+    kinds:
+      twin: { extends: drone, fields: { second: trigger } }
+    cards:
+      both: { kind: twin, name: Both, trigger: before wreck, second: after wreck }
+  `;
+  expect(faultsIn(text)).toContain("A card or part has at most one trigger.");
+});

@@ -21,9 +21,12 @@ export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): St
       const done = event?.compileWindow("after", next, next) ?? next;
       const body = (version: Rule): Step =>
         frame.compileBlock(version.body, { next: done, stop: done, abort, rule: rule.id });
-      const doing = byVersion(rule, frame, body, (condition, own, other) =>
-        branch(condition, own, other, frame),
-      );
+      const versions = (): Step =>
+        byVersion(rule, frame, body, (condition, own, other) => branch(condition, own, other, frame));
+      // What happens before a verb can leave it impossible.
+      const doing = event?.isHeard("before")
+        ? branch(compileOpening(rule, frame), versions, () => abort ?? next, frame)
+        : versions();
       return event?.compileWindow("instead", event.compileWindow("before", doing, next), next) ?? doing;
     };
     return frame.within({ eyes: frame.rulesEyes }, () => {
@@ -49,18 +52,21 @@ export function compileCallPossible(call: Call, frame: Frame): Code {
 }
 
 function eventOf({ rule, me, at }: Call, frame: Frame): VerbEvent | undefined {
-  return rule.isEvent
+  // An automa's version of a verb and the original that it calls are one event.
+  return rule.isEvent && !frame.overridden.has(rule)
     ? new VerbEvent(rule, me ? frame.variable(rule.me!) : constant(0), at, frame)
     : undefined;
 }
 
 function compileBeginnable(rule: Rule, event: VerbEvent | undefined, frame: Frame): Code {
-  const opening = (): Code =>
-    byVersion(rule, frame, (version) => compilePossible(version.body, frame), either);
   return conjunction(
-    conjunction(compileHasArguments(rule, frame), opening),
+    conjunction(compileHasArguments(rule, frame), () => compileOpening(rule, frame)),
     () => event?.compileAllowed() ?? constant(1),
   );
+}
+
+function compileOpening(rule: Rule, frame: Frame): Code {
+  return byVersion(rule, frame, (version) => compilePossible(version.body, frame), either);
 }
 
 /** A verb that is given `nothing` for a thing is not done, unless `nothing` is that parameter's default. */

@@ -1,16 +1,28 @@
+import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
+import { capitalised, spaced } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
 import type { Term } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule, Timing } from "../../../dsl/model/vocabulary.ts";
 import { withBoundary } from "../automa/look-ahead.ts";
-import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import {
+  constant,
+  EMPTY_LIST,
+  LIVE,
+  made,
+  type Code,
+  type Run,
+  type Step,
+  type Text,
+} from "../compile/code.ts";
+import { indexIn } from "../compile/compile-list.ts";
 import { compileMenu } from "../compile/compile-menu.ts";
 import { callRoutine, testRoutine } from "../compile/compile-routine.ts";
+import { compileVariableText } from "../compile/compile-text.ts";
 import type { Exits } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import { wordsFor } from "../present/word-values.ts";
 import { EVENT } from "../state/registers.ts";
-import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { handlersOf, type Handler } from "./handlers.ts";
 
 /** A verb being done, as its triggers see it: slots that hold the verb, the actor and the arguments. */
@@ -47,6 +59,10 @@ export class VerbEvent {
   }
 
   private readonly reads: readonly Code[];
+
+  isHeard(timing: Timing): boolean {
+    return handlersOf(this.verb, timing, this.frame).length > 0;
+  }
 
   /** Whether no card in play says "never" to it. */
   compileAllowed(): Code {
@@ -95,7 +111,9 @@ export class VerbEvent {
       const { thing, effect } = handlers[index]!;
       const player = s[fp + playerSlot]!;
       s[s[fp + baseSlot]! + seats + index] = 1;
-      machine.recorder?.say(() => `${wordsFor(thing.index, thingOf(thing.entry.kind), machine)} responds.`);
+      machine.recorder?.say(
+        () => `${capitalised(wordsFor(thing.index, thingOf(thing.entry.kind), machine))} responds.`,
+      );
       return callRoutine(effect, player, thing.index, resume, frame, fp, top(fp), at);
     };
     const isDue = (fp: number, sp: number, index: number, optional: boolean): boolean => {
@@ -104,7 +122,7 @@ export class VerbEvent {
       if (s[s[fp + baseSlot]! + seats + index] !== 0 || handler.respondent(frame, sp, at) !== player)
         return false;
       return (
-        handler.isOptional(frame, sp, at) === optional &&
+        handler.isOptional(player, frame, sp, at) === optional &&
         testRoutine(handler.effect, player, handler.thing.index, frame, sp, at) !== 0
       );
     };
@@ -117,6 +135,7 @@ export class VerbEvent {
     const picked = (fp: number): number =>
       handlers.findIndex(({ thing }) => thing.index === s[fp + pickSlot]);
     const ask = this.compileReactions(
+      timing,
       handlers,
       { offer, slot: pickSlot, enter: (fp) => respond(fp, picked(fp)) },
       playerSlot,
@@ -126,12 +145,15 @@ export class VerbEvent {
     const closed = close(next);
     const round: Step = (fp) => {
       const sp = top(fp);
-      for (; s[fp + turnSlot]! < 2 * seats; s[fp + turnSlot]!++) {
-        s[fp + playerSlot] = s[s[fp + baseSlot]! + (s[fp + turnSlot]! % seats)]!;
-        if (s[fp + turnSlot]! >= seats) return ask(fp, sp);
+      const order = s[fp + baseSlot]!;
+      // Any response may have made a mandatory trigger due.
+      for (let seat = 0; seat < seats; seat++) {
+        s[fp + playerSlot] = s[order + seat]!;
         for (let i = 0; i < handlers.length; i++) if (isDue(fp, sp, i, false)) return respond(fp, i);
       }
-      return closed(fp, sp);
+      if (s[fp + turnSlot] === seats) return closed(fp, sp);
+      s[fp + playerSlot] = s[order + s[fp + turnSlot]!]!;
+      return ask(fp, sp);
     };
     machine.defineStep(number, round);
     const pushOrder = this.compileTurnOrder();
@@ -146,6 +168,7 @@ export class VerbEvent {
   }
 
   private compileReactions(
+    timing: Timing,
     handlers: readonly Handler[],
     branch: { offer: Run; slot: number; enter: Step },
     playerSlot: number,
@@ -170,7 +193,7 @@ export class VerbEvent {
         question: { me, purpose: "react" },
         at,
         branches,
-        defaultPrompt: () => "React?",
+        defaultPrompt: this.compilePrompt(timing),
         empty: pass,
         declined: pass,
         exits: { boundary },
@@ -179,16 +202,32 @@ export class VerbEvent {
     );
   }
 
-  /** Pushes the players in the game's turn order, or else clockwise from the actor. */
+  private compilePrompt(timing: Timing): Text {
+    const { verb, at, frame } = this;
+    const things = verb.parameters
+      .filter(({ variable }) => variable.type.is === "thing")
+      .map(({ variable }) => compileVariableText(variable, at, frame));
+    const event = `${timing === "instead" ? "instead of" : timing} "${spaced(verb.id)}"`;
+    return (fp, sp) => {
+      const named = things.map((thing) => thing(fp, sp)).join(", ");
+      return `React ${event}${named && ` (${named})`}?`;
+    };
+  }
+
+  /** Pushes the players in the game's turn order, and any that it leaves out clockwise from the actor. */
   private compileTurnOrder(): (fp: number, sp: number, actor: number) => number {
     const { frame } = this;
     const { s, table } = frame;
     const { turnOrder } = table.rules;
     const [first, seats] = [table.players[0]!.index, table.players.length];
-    if (turnOrder) return frame.compile(turnOrder.value!).run;
-    return (_, sp, actor) => {
-      for (let i = 0; i < seats; i++) s[sp++] = first + ((Math.max(0, actor - first) + i) % seats);
-      return sp;
+    const pushGiven = (turnOrder ? frame.compile(turnOrder.value!) : EMPTY_LIST).run;
+    return (fp, sp, actor) => {
+      let end = pushGiven(fp, sp);
+      for (let i = 0; i < seats; i++) {
+        const player = first + ((Math.max(0, actor - first) + i) % seats);
+        if (indexIn(s, sp, end, player) < 0) s[end++] = player;
+      }
+      return end;
     };
   }
 }

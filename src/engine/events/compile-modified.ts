@@ -6,24 +6,26 @@ import { constant, LIVE, made, type Code, type Run } from "../compile/code.ts";
 import { indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import type { Thing } from "../state/list-things.ts";
-import { ACTOR, RETURN_STEP, SELF } from "../state/registers.ts";
+import { ACTOR, CALLER_FRAME, RETURN_STEP, SELF } from "../state/registers.ts";
 import { compileController } from "./responders.ts";
 
 /** In a modifier's frame, the thing being read is `SELF` and its value so far is here. */
 const VALUE = RETURN_STEP;
+/** Likewise, the player whose sight limits the reading, or 0. */
+const EYES = CALLER_FRAME;
 
 /** One card's continuous changes to one field. */
 export interface Modifier {
   /** Where its card's zone is. */
   readonly zone: number;
   readonly run: Run;
-  /** It is being worked out, so a value that it depends on is read without it. */
-  busy: boolean;
 }
 
 export interface FieldModifiers {
   readonly modifiers: readonly Modifier[];
   readonly size: number;
+  /** They are being worked out, so they read their own field without any of them. */
+  busy: boolean;
 }
 
 /** A field's value through its modifiers: those of the cards in play, then the timed ones. `thing` is in a slot or constant. */
@@ -32,49 +34,57 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
   const [plain, which, { address }] = [frame.operand(base), frame.operand(thing), table.column(field.id)];
   const [min, max, { inPlayOfZone }] = [field.min ?? -Infinity, field.max ?? Infinity, table];
   const timed = table.timedModifiers === 0 ? undefined : machine.timed;
+  const eyes = frame.operand(frame.eyes ?? constant(0));
+  const isLimited = frame.eyes !== undefined;
   let own: FieldModifiers | undefined;
   const run: Run = (fp, sp) => {
     const subject = which.get(fp, sp);
     if (subject === 0) return 0;
     const printed = plain.get(fp, sp);
-    const { modifiers, size } = (own ??= modifiersOf(field.id, frame, sp));
-    const top = machine.within(sp + size, at);
+    own ??= modifiersOf(field.id, isLimited, frame, sp);
+    const top = machine.within(sp + own.size, at);
+    const player = eyes.get(fp, sp);
+    s[sp + EYES] = player;
     s[sp + SELF] = subject;
     s[sp + VALUE] = printed;
-    for (const modifier of modifiers) {
-      if (s[inPlayOfZone + s[modifier.zone]!] === 0 || modifier.busy) continue;
-      machine.spend(1, at);
-      modifier.busy = true;
+    if (!own.busy)
       try {
-        modifier.run(sp, top);
+        own.busy = true;
+        for (const modifier of own.modifiers) {
+          const zone = s[modifier.zone]!;
+          if (s[inPlayOfZone + zone] === 0 || !machine.zones.isOpenTo(zone, player)) continue;
+          machine.spend(1, at);
+          modifier.run(sp, top);
+        }
       } finally {
-        modifier.busy = false;
+        own.busy = false;
       }
-    }
     const value = timed
       ? machine.checked(timed.apply(address + subject, s[sp + VALUE]!), at)
       : s[sp + VALUE]!;
     return value === printed ? value : Math.min(max, Math.max(min, value));
   };
-  return made(run, base, thing, LIVE);
+  return made(run, base, thing, frame.eyes ?? LIVE, LIVE);
 }
 
 /** Indexed by field, so that only the cards that could change it are asked. */
-function modifiersOf(name: string, caller: Frame, sp: number): FieldModifiers {
+function modifiersOf(name: string, isLimited: boolean, caller: Frame, sp: number): FieldModifiers {
   const { machine, table } = caller;
-  if (!machine.modifiers.has(name)) {
+  const key = `${name} ${isLimited}`;
+  if (!machine.modifiers.has(key)) {
     const frame = caller.another(sp);
+    if (isLimited) frame.eyes = frame.slotCode(EYES);
     const modifiers = table.things.flatMap((thing) =>
       [...thing.entry.kind.fields.values()].flatMap((field) => {
         const rule =
           field.holds === "modifier" ? (valueOf(thing.entry, field) as Rule | undefined) : undefined;
         const run = rule && changes(rule.body, name) && compileModifier(rule, thing, name, frame);
-        return run ? { zone: table.zoneOf + (thing.whole ?? thing).index, run, busy: false } : [];
+        return run ? { zone: table.zoneOf + (thing.whole ?? thing).index, run } : [];
       }),
     );
-    machine.modifiers.set(name, { modifiers, size: frame.size });
+    machine.modifiers.set(key, { modifiers, size: frame.size, busy: false });
   }
-  return machine.modifiers.get(name)!;
+  return machine.modifiers.get(key)!;
 }
 
 function changes(block: Block, name: string): boolean {

@@ -31,7 +31,8 @@ export class Handler {
     return caller.machine.nested(tests.respondent, sp, tests.size, at);
   }
 
-  isOptional(caller: Frame, sp: number, at: Site): boolean {
+  isOptional(player: number, caller: Frame, sp: number, at: Site): boolean {
+    caller.s[sp + ACTOR] = player;
     return caller.machine.nested(this.tests!.isOptional, sp, this.tests!.size, at) !== 0;
   }
 
@@ -43,17 +44,18 @@ export class Handler {
     const me = frame.slotCode(ACTOR, true);
     const controller = frame.operand(compileController(thing, frame));
     const isActive = frame.operand(
-      active ? compileAbout(active, thing, constant(0), frame) : compileInPlay(thing, frame),
+      active ? compileAbout(active, thing, me, frame) : compileInPlay(thing, frame),
     );
     if (condition) defineEventNames(condition, frame);
     const holds = frame.operand(condition ? compileAbout(condition, thing, me, frame) : constant(1));
-    const isOptional = frame.operand(
-      optional ? compileAbout(optional, thing, constant(0), frame) : constant(0),
-    );
+    const isOptional = frame.operand(optional ? compileAbout(optional, thing, me, frame) : constant(0));
+    // A card that works for nobody, such as a shared event, acts as the first player.
+    const findPlayer: Run = (fp, sp) => (s[fp + ACTOR] = controller.get(fp, sp) || table.players[0]!.index);
+    const needsPlayer = active?.usesMe === true;
     const respondent: Run = (fp, sp) => {
+      if (needsPlayer) findPlayer(fp, sp);
       if (isActive.get(fp, sp) === 0) return 0;
-      // A card that works for nobody, such as a shared event, acts as the first player.
-      s[fp + ACTOR] = controller.get(fp, sp) || table.players[0]!.index;
+      if (!needsPlayer) findPlayer(fp, sp);
       return holds.get(fp, sp) !== 0 ? s[fp + ACTOR]! : 0;
     };
     return { size: frame.size, respondent, isOptional: (fp, sp) => isOptional.get(fp, sp) };

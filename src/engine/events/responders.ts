@@ -21,17 +21,24 @@ export function compileInPlay(thing: Thing, frame: Frame): Code {
   return readColumn(constant(table.inPlayOfZone), zone, false, frame);
 }
 
-/** The player for whom a thing works: as its kind says, or else its owner, or else whoever's zone it is in. */
+/** The player for whom a thing works: as its kind says, or else its owner, or else whoever holds it or its host. */
 export function compileController(thing: Thing, frame: Frame): Code {
   const { s, table } = frame;
   const card = thing.whole ?? thing;
   const owned = thing.entry.kind.worksFor ? thing : card;
   const { worksFor } = owned.entry.kind;
   if (worksFor) return compileAbout(worksFor, owned, constant(0), frame);
-  const owner = table.column("owner").address + card.index;
-  const [first, last] = [table.players[0]!.index, table.players.at(-1)!.index];
+  const { things, holderOfZone, zoneOf } = table;
+  const owners = table.column("owner").address;
   return made(() => {
-    const holder = s[table.holderOfZone + s[table.zoneOf + card.index]!]!;
-    return s[owner] || (holder >= first && holder <= last ? holder : 0);
+    let holder = card.index;
+    // Cards can be attached in a ring.
+    for (let left = things.length; left > 0; left--) {
+      const { index, entry } = things[holder]!.whole ?? things[holder]!;
+      if (entry.kind.role !== "card") return entry.kind.role === "player" ? index : 0;
+      if (s[owners + index] !== 0) return s[owners + index]!;
+      if ((holder = s[holderOfZone + s[zoneOf + index]!]!) === 0) break;
+    }
+    return 0;
   }, LIVE);
 }

@@ -134,7 +134,16 @@ function fillEntry(entry: Entry, node: Node, linker: Linker): void {
     field,
     written: i === 0 ? node.main(field.id) : node.get(field.id),
   }));
-  const trigger = fields.find(({ field, written }) => field.holds === "trigger" && written)?.written;
+  const [trigger, second] = fields.flatMap(
+    ({ field, written }) => (field.holds === "trigger" && written) || [],
+  );
+  if (second)
+    linker.faults.add(
+      "wrong-value",
+      second,
+      "A card or part has at most one trigger.",
+      "Give each trigger a part of its own.",
+    );
   if (trigger) readTrigger(entry, trigger, linker);
   // Without the event's names, its effects would be full of faults that only echo that one.
   if (trigger && !entry.trigger) return;
