@@ -1,0 +1,81 @@
+game:
+  refuses:
+    deck_size:
+      if: count of natural(whole_deck) != 52
+      because: "{me} has {count of natural(whole_deck)} cards besides jokers, and a deck needs exactly 52."
+    too_many_jokers:
+      if: jokers_in(whole_deck) > 2
+      because: "{me} has {jokers_in(whole_deck)} jokers, and a deck may have 2."
+    too_many_of_a_title:
+      if: any natural(whole_deck) where copies_in_deck(it) > 4
+      because: "{me} has more than 4 cards with one title."
+    too_many_of_a_suit_and_value:
+      if: first of group_sizes(face of natural(whole_deck)) > 4
+      because: "{me} has more than 4 cards with one suit and value."
+    one_outfit:
+      if: count of my street != 1 or first of my street is not an outfit or any (whole_deck where it is an outfit)
+      because: "{me} needs exactly one outfit, alone in the street."
+    one_legend:
+      if: count of my legends > 1 or any (whole_deck where it is a legend)
+      because: "{me} may have one Legend at most, apart from the deck."
+
+expressions:
+  whole_deck: my deck + my starters
+  copies_in_deck:
+    takes: { card: card }
+    is: count of whole_deck where name is name of card
+  may_start:
+    takes: { dude: dude }
+    is: >
+      count of my gang < 5 and cost of dude <= my ghost_rock and not is_duplicate(dude)
+      and not never_starts of dude and gadget not in keywords of dude
+      and not (grifter in keywords of dude and any (my gang where grifter in keywords))
+      and not (own_faction_starts and is_outsider(dude))
+  is_first_copy:
+    takes: { card: card }
+    is: card is first of (my in_view where name is name of card)
+
+verbs:
+  set_up: |
+    choose starter from players at random
+    set dealer to starter
+    as each of players
+      set my home to first of my street
+      gain (wealth of my home) ghost_rock
+
+  begin_game:
+    text: start the game
+    does: |
+      secretly as each of players, pick_starting_gang
+      as each of players
+        move my starters + my in_view to my deck
+        shuffle my deck
+        draw my hand_size
+
+  pick_starting_gang: listed_gang or own_gang as gang asking "Choose your starting gang. You have {my ghost_rock} GR."
+
+  hire_listed_gang: |
+    for each dude in my starters
+      if may_start(dude), hire dude
+
+  hire:
+    takes: { dude: dude }
+    does: |
+      pay (cost of dude) ghost_rock
+      move dude to my gang
+      set location of dude to my home
+
+actions:
+  listed_gang:
+    when: any my starters
+    label: "Start with the deck's gang: {my starters}"
+    does: hire_listed_gang
+  own_gang:
+    label: Pick a gang, dude by dude
+    does: |
+      move my starters + (my deck where it is a dude) to my in_view
+      may repeat, hire_dude asking "Hire up to 5 dudes. You have {my ghost_rock} GR."
+  hire_dude:
+    for: dude in my in_view where may_start(it) and is_first_copy(it)
+    label: Hire {dude}
+    does: hire dude

@@ -1,0 +1,155 @@
+expressions:
+  stud_bonus: (bullets of my shooter if stud of my shooter otherwise 0) + count of (my posse - my shooter) where stud
+  draw_bonus: (0 if stud of my shooter otherwise bullets of my shooter) + count of (my posse - my shooter) where not stud
+
+  # By rank; then legal before cheatin'; then with the fewest jokers; then by values.
+  hand_merit:
+    takes: { hand: list of card }
+    is: >
+      (shootout_rank(hand) * 6 + (0 if cheating(hand) otherwise 3) + 2 - jokers_in(hand)) * 600000
+      + shootout_tiebreak(hand)
+  best_hand:
+    takes: { cards: list of card }
+    is: best_subset(cards, 5, hand_merit(it))
+
+  # A raised hand is the worst of its new rank, and a lowered one the best.
+  strength_of:
+    takes: { rank: number, change: number, tiebreak: number }
+    is: >
+      11 * 600000 if rank + change >= 11 otherwise 600000 if rank + change < 1
+      otherwise (rank + change) * 600000 + (0 if change > 0 otherwise 599999 if change < 0 otherwise tiebreak + 1)
+  cheatin_note: '", cheatin''" if cheating(my draw_hand) otherwise ""'
+  loser_first: starting_with(players, round_loser if any round_loser otherwise attacker)
+
+tables:
+  rank_name:
+    takes: { rank: number }
+    by: rank
+    values:
+      - '"high card"'
+      - '"a pair"'
+      - '"two pair"'
+      - '"three of a kind"'
+      - '"a straight"'
+      - '"a flush"'
+      - '"a full house"'
+      - '"four of a kind"'
+      - '"a straight flush"'
+      - '"five of a kind"'
+      - '"the Dead Man''s Hand"'
+
+verbs:
+  shoot_it_out: |
+    let outer_window be window
+    let outer_passes be passes
+    begin_shootout
+    repeat while both_posses_stand
+      fight_round
+      as each of players, discard_draw_hand
+      set shooter of players to nothing
+      expire end_of_round
+    end_shootout
+    set window to outer_window
+    set passes to outer_passes
+
+  begin_shootout:
+    text: start a shootout
+    does: |
+      say "Shootout at {battleground}!"
+      set shooting to true
+      increase shootouts_today
+      for each dude in posse of players, trespass dude
+
+  end_shootout:
+    text: end a shootout
+    does: |
+      for each winner in (players where any posse), say "{winner} wins the shootout."
+      smoke_clears
+      set headline_played to false
+      as each of players, move (my played where headline in keywords) to my discard_pile
+
+  fight_round: |
+    set round_loser to nothing
+    fight_window shootout
+    close_window
+    require both_posses_stand
+    as each of starting_with(players, attacker), pick_shooter
+    as each of starting_with(players, attacker), make_hand
+    as each of players, move my drawn to my draw_hand
+    reveal_hands
+    fight_window resolution
+    close_window
+    require both_posses_stand
+    count_casualties
+    as each of loser_first, take_casualties
+    as each of loser_first
+      if both_posses_stand, run_or_stay
+
+  pick_shooter: |
+    choose dude from my posse as shooter asking "Who is your shooter?"
+    set my shooter to dude
+    say "{dude} shoots for {me}: stud bonus {stud_bonus}, draw bonus {draw_bonus}."
+
+  # It leaves up to five cards in `my drawn`.
+  make_hand: |
+    deal 5 + stud_bonus from my deck to my drawn
+    let dealt be count of my drawn
+    let swaps be draw_bonus
+    may repeat swaps times
+      choose face from pips of my drawn as redraw
+        asking "You hold {pips of my drawn}. Throw back up to {swaps} in all, then redraw."
+      throw_back face
+    deal dealt - count of my drawn from my deck to my drawn
+    require count of my drawn > 5
+    keep_best_five or pick_five as keep asking "You hold {pips of my drawn}."
+
+  keep_best_five:
+    text: keep the best five
+    does: move my drawn - best_hand(my drawn) to my discard_pile
+  pick_five:
+    text: pick five yourself
+    does: |
+      repeat while count of my drawn > 5
+        choose face from pips of my drawn as redraw asking "Discard down to five."
+        throw_back face
+  throw_back:
+    takes: { face: text }
+    does: move first of (my drawn where pips is face) to my discard_pile
+
+  reveal_hands: |
+    as each of from_the_dealer, rank_hand
+    as each of from_the_dealer, reveal_hand
+
+  # A card that changes a draw hand does this afterwards.
+  rank_hand:
+    text: rank the new hand
+    does: |
+      let hand be my draw_hand where true
+      if shooting and count of hand = 5
+        set my natural_rank to shootout_rank(hand)
+        set my tiebreak to tiebreak_at(my natural_rank, values_in(hand), jokers_in(hand))
+      otherwise
+        set my natural_rank to lowball_rank(hand)
+        set my tiebreak to lowball_tiebreak(hand)
+
+  reveal_hand:
+    text: reveal a draw hand
+    does: |
+      say "{me} shows {pips of my draw_hand}: {rank_name(my natural_rank)}, rank {my natural_rank}{cheatin_note}."
+
+  discard_draw_hand:
+    text: discard a draw hand
+    does: |
+      put_away my draw_hand
+      set my rank_change to 0
+      set my casualty_change to 0
+      set my punished to false
+
+  run_or_stay: |
+    may repeat
+      choose dude from (my posse where can flee it) as flee asking "Does anyone run home? The rest fight on."
+      flee dude
+  flee:
+    takes: { dude: dude }
+    text: flee
+    does: send_home dude for the_rules

@@ -1,0 +1,88 @@
+# Bringing dudes, deeds, goods and spells into play. A card effect waives the need for an unbooted dude at a
+# location that you control.
+expressions:
+  can_buy:
+    takes: { card: card, discount: number = 0, why: cause = the_rules }
+    is: >
+      cost of card - discount <= my ghost_rock and card is not an action and card is not a joker
+      and (any inventors(why) if gadget in keywords of card otherwise card is not an attachment or any hosts(card, why))
+      and not is_duplicate(card)
+  is_ready:
+    takes: { dude: dude, why: cause }
+    is: why is card_effect or (not booted of dude and controller of location of dude is me)
+  inventors:
+    takes: { why: cause }
+    is: my gang where mad_scientist in keywords and not booted and is_ready(it, why)
+  hosts:
+    takes: { card: card, why: cause = the_rules }
+    is: >
+      (location of (my gang where shaman in keywords and is_ready(it, why))) if totem in keywords of card
+      otherwise (held_by(me) where it is a deed) if improvement in keywords of card
+      otherwise (my gang where (card is not a spell or skill_for(card) in keywords) and is_ready(it, why))
+  skill_for:
+    takes: { card: card }
+    is: huckster if hex in keywords of card otherwise blessed if miracle in keywords of card otherwise shaman
+
+verbs:
+  buy:
+    takes: { card: card, with discount: number = 0, for why: cause = card_effect }
+    text: play {card}, paying {discount} less
+    does: |
+      require can_buy(card, discount, why)
+      pay (max(0, cost of card - discount)) ghost_rock
+      if gadget in keywords of card
+        invent card for why
+      otherwise if card is an attachment
+        choose host from hosts(card, why) as receiver asking "Attach {card} to"
+        enter_play card at host
+      otherwise enter_play card at my home
+
+  invent:
+    takes: { card: card, for why: cause }
+    text: invent a Gadget
+    does: |
+      choose inventor from inventors(why) as pull asking "Who invents {card}?"
+      move card to my played
+      boot inventor for the_rules
+      test_skill inventor at difficulty of card
+      if not succeeded, move card to my discard_pile
+      otherwise if card is a dude, enter_play card at my home
+      otherwise if improvement in keywords of card, enter_play card at location of inventor
+      otherwise enter_play card at inventor
+
+  # The host is where a dude arrives, or what an attachment goes on.
+  enter_play:
+    takes: { card: card, at host: card = nothing }
+    text: put a card into play
+    does: |
+      if card is a dude
+        move card to my gang
+        set location of card to (host if any host otherwise my home)
+      otherwise if card is an attachment, attach card to host
+      otherwise if out_of_town in keywords of card, move card to my outskirts
+      otherwise place_deed card
+
+  place_deed:
+    takes: { deed: deed }
+    does: build_left deed or build_right deed as street_end asking "Where does {deed} go?"
+  build_left:
+    takes: { deed: deed }
+    text: build at the left end of your street
+    does: put deed on my street
+  build_right:
+    takes: { deed: deed }
+    text: build at the right end of your street
+    does: move deed to my street
+
+  attach:
+    takes: { item: attachment, to host: card }
+    text: attach {item} to {host}
+    does: move item to attachments of host then shed_extras host
+
+  shed_extras:
+    takes: { host: card }
+    does: |
+      require count of attachments of host > 1
+      for each sort in [weapon, horse, attire]
+        let alike be attachments of host where sort in keywords
+        for each older in alike - last of alike, discard older for the_rules

@@ -1,0 +1,335 @@
+enums:
+  suit: [spades, diamonds, hearts, clubs]
+  phase: [gamblin, production_and_upkeep, high_noon, sundown, nightfall]
+  timing: [noon, shootout, noon_or_shootout, resolution, cheatin_resolution, react, always]
+  moment: [end_of_round, end_of_shootout, end_of_phase, end_of_upkeep, end_of_day]
+  cause: [card_effect, casualty, the_rules]
+  keyword:
+    [
+      abomination,
+      attire,
+      blessed,
+      casino,
+      condition,
+      deputy,
+      experimental,
+      gadget,
+      grifter,
+      headline,
+      hex,
+      holy_ground,
+      horse,
+      huckster,
+      improvement,
+      kung_fu,
+      mad_scientist,
+      melee,
+      miracle,
+      mystical,
+      non_unique,
+      out_of_town,
+      private,
+      public,
+      ranch,
+      saloon,
+      shaman,
+      sidekick,
+      spirit,
+      strike,
+      technique,
+      token,
+      totem,
+      weapon,
+    ]
+  # What an automa cannot read from an ability's effect.
+  tag: [hostile, entering_or_leaving, booting, stud_or_draw, bullet_change, silencing, local]
+
+resources:
+  ghost_rock: { plural: ghost rock }
+
+kinds:
+  game:
+    fields:
+      day: number
+      phase: phase
+      dealer: player
+      pot: { type: number, show: false }
+      window: { type: timing, show: false }
+      passes: { type: number, show: false }
+      # How long the effects of the ability under way last.
+      duration: { type: moment, default: end_of_day, show: false }
+      # The call-out or job under way.
+      battleground: { type: location, name: fight at }
+      attacker: { type: player, show: false }
+      leader: { type: dude, show: false }
+      mark: { type: card, show: false }
+      on_job: { type: flag, name: a job }
+      firepower_needed: { type: number, show: false }
+      job_succeeded: { type: flag, show: false }
+      shooting: { type: flag, name: a shootout }
+      shootouts_today: { type: number, show: false }
+      headline_played: { type: flag, show: false }
+      round_loser: { type: player, show: false }
+      # The latest pull.
+      pull_value: { type: number, show: false }
+      pull_suit: { type: suit, show: false }
+      margin: { type: number, show: false }
+      combo_ready: { type: flag, show: false }
+
+  player:
+    fields:
+      home: { type: outfit, show: false }
+      debt: { type: number, show: false }
+      paid_up: { type: flag, show: false }
+      hand_size: { type: number, default: 5, min: 0, show: false }
+      nightfall_discards: { type: number, default: 1, min: 0, show: false }
+      # One round of lowball or of a shootout.
+      shooter: dude
+      natural_rank: { type: number, show: false }
+      tiebreak: { type: number, show: false }
+      rank_change: { type: number, show: false }
+      punished: { type: flag, show: false }
+      casualties: { type: number, show: false }
+      casualty_change: { type: number, show: false }
+    derived:
+      control:
+        is: total control of gang + total control of held_by(it)
+        show: true
+      influence: { is: total influence of gang, show: true }
+      in_check: { is: is_losing(it) supposing sun_sets, name: IN CHECK, show: true }
+      in_debt: { is: debt > 0, show: true }
+      posse: { is: gang where fighting, show: true }
+      showing: { is: pips of draw_hand, show: true }
+      hand_rank: max(1, min(11, natural_rank + rank_change))
+      hand_strength: strength_of(natural_rank, rank_change, tiebreak)
+      deck_count: { is: count of deck, name: deck, show: true }
+      discard_count: { is: count of discard_pile, name: discards, show: true }
+      aced: { is: boot_hill where true, name: "Boot Hill:", show: true }
+
+  card:
+    fields:
+      value: { type: number, min: 1, max: 13, show: false }
+      suit: { type: suit, show: false }
+      # What the versions of an Experienced dude share.
+      title: { type: text, show: false }
+      faction: { type: text, show: false }
+      keywords: { type: list of keyword, name: is }
+      cost: { type: number, min: 0 }
+      upkeep: { type: number, min: 0 }
+      production: number
+      control: { type: number, min: 0 }
+      difficulty: { type: number, name: invented at }
+      trait: modifier
+      abilities: parts of ability
+      booted: flag
+      stays_booted: flag
+      silenced: flag
+      earned_control: { type: number, show: false }
+      # It has been traded, or swapped for another version.
+      changed_today: { type: flag, show: false }
+      # It has covered casualties this round.
+      spent: { type: flag, show: false }
+    derived:
+      pips:
+        {
+          is: '"Joker" if it is a joker otherwise pips_for(suit, value) if value > 0 otherwise ""',
+          name: card,
+          show: true,
+        }
+      namesake: name if title is "" otherwise title
+      attachment_count: count of attachments
+      combined_cost: cost + total cost of attachments
+      all_abilities: abilities + abilities of attachments
+
+  dude:
+    extends: card
+    works_for: controller
+    fields:
+      bullets: { type: number, min: 0 }
+      stud: flag
+      influence: { type: number, min: 0 }
+      skill: number
+      kung_fu_rating: { type: number, name: kung fu }
+      experience: { type: number, name: experienced }
+      harrowed: flag
+      never_starts: { type: flag, show: false }
+      bounty: { type: number, min: 0 }
+      location: { type: location, name: at }
+      fighting: { type: flag, name: in the posse }
+      first_casualty: { type: flag, name: the first casualty }
+      training: { type: modifier, default: increase value of this by kung_fu_rating of this, show: false }
+      # For automas: the attachments that suit it specially, and whether its pulls do something extra.
+      favours: { type: list of keyword, show: false }
+      pull_bonus: { type: flag, show: false }
+    derived:
+      controller: as_player(holder)
+      wanted: bounty > 0
+      grit: value + bullets + influence
+      skilled: any keywords where it in [huckster, blessed, shaman, mad_scientist]
+      sundown_influence: influence supposing sun_sets
+      stud_after_shootout: stud supposing smoke_clears
+      joins_later: any all_abilities where reinforces and not used
+      has_shootout_ability: >
+        any all_abilities where not used and timing in [shootout, noon_or_shootout, resolution, cheatin_resolution]
+
+  location:
+    extends: card
+    works_for: controller
+    fields:
+      rowdy: flag
+      adjacent_to: location
+      adjacent_to_every: keyword
+    derived:
+      controller: keeper(it) if it is a deed otherwise owner
+      occupier: { is: controller if controller is not owner otherwise nothing, name: HELD BY, show: true }
+      dudes: { is: dudes_at(it), name: "here:", show: true }
+      affects_dudes_here: any all_abilities where local in tags
+  deed: { extends: location }
+  outfit:
+    extends: location
+    fields:
+      wealth: { type: number, show: false }
+
+  attachment:
+    extends: card
+    works_for: controller
+    fields:
+      bullet_bonus: { type: number, name: adds bullets }
+      influence_bonus: { type: number, name: adds influence }
+      bonuses:
+        type: modifier
+        show: false
+        default: |
+          increase bullets of host of this by bullet_bonus of this
+          increase influence of host of this by influence_bonus of this
+    derived:
+      controller: controller_of_host(holder, holder) if holder is a card otherwise owner
+  goods: { extends: attachment }
+  spell: { extends: attachment }
+
+  action:
+    extends: card
+    fields:
+      tao: text
+    derived: { controller: owner }
+  legend:
+    extends: card
+    derived: { controller: owner }
+  joker: { extends: card }
+
+  ability:
+    works_for: user
+    fields:
+      effect: effect
+      timing: { type: timing, default: noon, name: "use:" }
+      trigger: trigger
+      job: flag
+      difficulty: number
+      boots: { type: flag, name: boot }
+      price: { type: number, name: pay }
+      repeats: { type: flag, name: repeat }
+      for_owner: { type: flag, name: owner only }
+      # It brings a dude into a posse, so its card need not be in one.
+      reinforces: { type: flag, show: false }
+      tags: { type: list of tag, show: false }
+      used: flag
+      performer: { type: dude, show: false }
+    derived:
+      user: owner of whole if for_owner otherwise controller of whole
+    responds:
+      while: is_in_play(whole) if timing is always or whole is not an action otherwise whole in hand of owner of whole
+      optional: timing is react
+      does: if timing of this is always, do effect of this otherwise react_with this
+
+# Piles that a table would only clutter are shown through the player's derived values.
+zones:
+  middle_of_town: { holds: location, in_play: true }
+  street: { per: player, holds: location, in_play: true } # from left to right
+  outskirts: { per: player, holds: location, in_play: true, name: out-of-town deeds }
+  legends: { per: player, holds: legend, in_play: true, name: legend }
+  gang: { per: player, holds: dude, in_play: true }
+  attachments: { per: card, holds: attachment, in_play: true }
+  played: { per: player, holds: card, in_play: true, name: played cards }
+  hand: { per: player, holds: card, seen_by: owner }
+  in_view: { per: player, holds: card, seen_by: owner, name: cards in view }
+  starters: { per: player, holds: dude, seen_by: owner, name: listed gang }
+  deck: { per: player, holds: card, seen_by: nobody, refills_from: discard_pile, show: none }
+  drawn: { per: player, holds: card, seen_by: owner, show: none } # a draw hand in the making
+  draw_hand: { per: player, holds: card, show: none }
+  pulled: { per: player, holds: card, show: none }
+  discard_pile: { per: player, holds: card, show: none } # the last is the top
+  boot_hill: { per: player, holds: card, show: none, name: Boot Hill }
+
+cards:
+  town_square: { kind: location, name: Town Square, starts_in: middle_of_town }
+  wild_joker: { kind: joker, name: Joker }
+
+tables:
+  pips_for:
+    takes: { suit: suit, value: number }
+    by: [suit, value]
+    values:
+      spades:
+        [
+          '"A♠"',
+          '"2♠"',
+          '"3♠"',
+          '"4♠"',
+          '"5♠"',
+          '"6♠"',
+          '"7♠"',
+          '"8♠"',
+          '"9♠"',
+          '"10♠"',
+          '"J♠"',
+          '"Q♠"',
+          '"K♠"',
+        ]
+      diamonds:
+        [
+          '"A♦"',
+          '"2♦"',
+          '"3♦"',
+          '"4♦"',
+          '"5♦"',
+          '"6♦"',
+          '"7♦"',
+          '"8♦"',
+          '"9♦"',
+          '"10♦"',
+          '"J♦"',
+          '"Q♦"',
+          '"K♦"',
+        ]
+      hearts:
+        [
+          '"A♥"',
+          '"2♥"',
+          '"3♥"',
+          '"4♥"',
+          '"5♥"',
+          '"6♥"',
+          '"7♥"',
+          '"8♥"',
+          '"9♥"',
+          '"10♥"',
+          '"J♥"',
+          '"Q♥"',
+          '"K♥"',
+        ]
+      clubs:
+        [
+          '"A♣"',
+          '"2♣"',
+          '"3♣"',
+          '"4♣"',
+          '"5♣"',
+          '"6♣"',
+          '"7♣"',
+          '"8♣"',
+          '"9♣"',
+          '"10♣"',
+          '"J♣"',
+          '"Q♣"',
+          '"K♣"',
+        ]

@@ -1,0 +1,89 @@
+# Where things are, whose they are, and who is winning.
+expressions:
+  locations:
+    text: all locations
+    is: middle_of_town + street of players + outskirts of players
+  deeds:
+    text: all deeds
+    is: locations where it is a deed
+  dudes_at:
+    takes: { site: location }
+    text: the dudes at {site}
+    is: gang of players where location is site
+  in_town:
+    takes: { site: location }
+    text: "{site} is in town"
+    is: out_of_town not in keywords of site
+  is_private:
+    takes: { site: location }
+    text: "{site} is private"
+    is: site is an outfit or private in keywords of site
+  adjacent:
+    takes: { here: location, there: location }
+    text: "{here} is adjacent to {there}"
+    is: here is not there and (reaches(here, there) or reaches(there, here))
+  reaches:
+    takes: { here: location, there: location }
+    is: >
+      ((here is town_square or card_after(here) is there) and in_town(there))
+      or adjacent_to of here is there or adjacent_to_every of here in keywords of there
+  nearby:
+    takes: { here: location, there: location }
+    text: "{here} is at or next to {there}"
+    is: here is there or adjacent(here, there)
+
+  keeper:
+    takes: { site: location }
+    is: next of owner of site if sway(next of owner of site, site) > sway(owner of site, site) otherwise owner of site
+  sway:
+    takes: { player: player, site: location }
+    is: >
+      total bullets of (gang of player where location is site) if rowdy of site
+      otherwise total influence of (gang of player where location is site)
+  held_by:
+    takes: { player: player }
+    is: (street of players + outskirts of players) where controller is player
+  controller_of_host:
+    takes: { dude: dude, site: location }
+    is: controller of dude if any dude otherwise controller of site
+  as_card:
+    takes: { card: card }
+    is: card
+  as_player:
+    takes: { player: player }
+    is: player
+
+  cards_in_play: with_attachments(gang of players + locations + legends of players)
+  my_cards:
+    text: your cards in play
+    is: with_attachments(my gang + held_by(me) + my legends)
+  with_attachments:
+    takes: { cards: list of card }
+    is: cards + attachments of cards
+  is_in_play:
+    takes: { card: card }
+    is: >
+      holder of card is a card or any location of card
+      or card in street of owner of card or card in outskirts of owner of card
+      or card in legends of owner of card or card in played of owner of card
+  is_duplicate:
+    takes: { card: card }
+    is: >
+      (card is a dude or card is a deed) and non_unique not in keywords of card
+      and (has_namesake(my boot_hill - card, card) or has_namesake(gang of players, card)
+        or has_namesake(my street, card) or has_namesake(my outskirts, card))
+  has_namesake:
+    takes: { cards: list of card, card: card }
+    is: any cards where namesake is namesake of card and owner is owner of card
+
+  is_losing:
+    takes: { player: player }
+    is: control of next of player > influence of player
+  takes_the_town: >
+    is_losing(rival) and (not is_losing(me) or my control > control of rival
+      or (my control = control of rival and my influence > influence of rival))
+
+# For `supposing`.
+verbs:
+  sun_sets: expire end_of_round then expire end_of_shootout then expire end_of_phase then set phase to sundown
+  smoke_clears: expire end_of_round then expire end_of_shootout then set shooting to false

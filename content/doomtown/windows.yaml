@@ -1,0 +1,68 @@
+# In a window the players take turns, from the Dealer, until it ends.
+expressions:
+  # Asked of each player before their turn. Only a play made in one of the turns below clears the passes.
+  window_ends: passes >= count of players
+  can_punish: cheating(draw_hand of rival) and not punished of rival
+
+verbs:
+  open_window:
+    takes: { opened: timing }
+    does: set window to opened then set passes to 0
+
+  close_window: |
+    set window to nothing
+    as each of players, move (my played where technique in keywords) to my discard_pile
+
+  noon_window: |
+    open_window noon
+    repeat
+      as each of from_the_dealer
+        if window_ends, stop
+        noon_turn
+
+  # Shootout plays and Resolutions.
+  fight_window:
+    takes: { opened: timing }
+    does: |
+      open_window opened
+      repeat
+        as each of from_the_dealer
+          if window_ends or not both_posses_stand, stop
+          if opened is shootout, shootout_turn otherwise resolution_turn
+
+  noon_turn: |
+    let earlier be passes
+    play_card or use_ability or noon_play or pass asking "High Noon: your play. You have {my ghost_rock} GR."
+    if passes = earlier, set passes to 0
+
+  shootout_turn: |
+    let earlier be passes
+    if any playable_cards or any usable_abilities
+      play_card or use_ability or pass asking "Shootout: {my posse} against {posse of rival}. Your play."
+    otherwise increase passes
+    if passes = earlier, set passes to 0
+
+  resolution_turn: |
+    let earlier be passes
+    if any playable_cards or any usable_abilities
+      play_card or use_ability or pass
+        asking "Resolution: your hand is rank {my hand_rank}, against {hand_rank of rival}. Your play."
+    otherwise increase passes
+    if passes = earlier, set passes to 0
+
+  gamblin_turn: |
+    if any playable_cards or any usable_abilities
+      play_card or use_ability or pass asking "{rival} is cheatin' at lowball. Use a Cheatin' Resolution?"
+
+actions:
+  play_card:
+    for: card in playable_cards
+    label: Play {card}
+    does: play_from_hand card
+  use_ability:
+    for: ability in usable_abilities
+    label: "Use {whole of ability}: {effect of ability}"
+    does: use ability
+  pass:
+    label: Pass
+    does: increase passes
