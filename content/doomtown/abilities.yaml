@@ -4,29 +4,21 @@ expressions:
   is_playable:
     takes: { card: card }
     is: any (abilities of card where is_usable(it)) if card is an action otherwise window is noon and can_buy(card)
-  usable_abilities: >
-    abilities of with_attachments(my gang + locations + my legends) where is_usable(it)
+  usable_abilities: abilities of with_attachments(my gang + locations + my legends) where is_usable(it)
   is_usable:
     takes: { ability: ability }
-    is: fits_window(timing of ability) and user of ability is me and is_affordable(ability) and can do effect of ability
-  fits_window:
-    takes: { timing: timing }
     is: >
-      window in [resolution, cheatin_resolution] and can_punish if timing is cheatin_resolution
-      otherwise window in [noon, shootout] if timing is noon_or_shootout
-      otherwise timing is window
+      (timing of ability is window or timing of ability is also_open)
+      and (not used of ability or repeats of ability) and user of ability is me
+      and (timing of ability is not cheatin_resolution or can_punish)
+      and is_affordable(ability, whole of ability) and can do effect of ability
   is_affordable:
-    takes: { ability: ability }
+    takes: { ability: ability, card: card }
     is: >
-      not (boots of ability and booted of whole of ability) and not is_used_up(ability)
-      and price_of(ability) <= my ghost_rock and not silenced of whole of ability
-      and not (headline_played and headline in keywords of whole of ability)
-      and (any performers(ability) if needs_performer(ability) otherwise takes_part(dude of ability, ability))
-  is_used_up:
-    takes: { ability: ability }
-    is: >
-      not repeats of ability
-      and (used of ability or (whole of ability is a spell and any (abilities of whole of ability where used)))
+      not (boots of ability and booted of card) and not silenced of card
+      and price_of(ability) <= my ghost_rock and not (headline_played and headline in keywords of card)
+      and (card is not a spell or repeats of ability or no (abilities of card where used))
+      and (any performers(ability) if needs_performer(ability) otherwise takes_part(bearer(card), ability))
   price_of:
     takes: { ability: ability }
     is: price of ability + (cost of whole of ability if whole of ability is an action otherwise 0)
@@ -40,14 +32,15 @@ expressions:
     is: job of ability or whole of ability is a spell or technique in keywords of whole of ability
   performers:
     takes: { ability: ability }
-    is: my gang where can_perform(it, ability, whole of ability) and takes_part(it, ability)
-  can_perform:
-    takes: { dude: dude, ability: ability, card: card }
+    is: able_dudes(ability, whole of ability, bearer(whole of ability))
+  able_dudes:
+    takes: { ability: ability, card: card, carrier: dude }
     is: >
-      not (job of ability and booted of dude) and (no bearer(card) or bearer(card) is dude)
-      and (card is not a spell or skill_for(card) in keywords of dude)
-      and (totem not in keywords of card or (location of dude is holder of card and not booted of dude))
-      and (technique not in keywords of card or kung_fu in keywords of dude)
+      ([carrier] if any carrier otherwise my gang) where takes_part(it, ability)
+      and not (job of ability and booted)
+      and (card is not a spell or skill_for(card) in keywords)
+      and (totem not in keywords of card or (location is holder of card and not booted))
+      and (technique not in keywords of card or kung_fu in keywords)
   bearer:
     takes: { card: card }
     is: as_dude(card if card is a dude otherwise holder of card)
@@ -91,49 +84,56 @@ verbs:
   play_from_hand:
     takes: { card: card }
     text: play a card
+    does: set combo_dude to nothing then do on_play of card
+
+  resolve_play:
+    takes: { card: card }
     does: |
       if card is an action
         choose ability from (abilities of card where is_usable(it)) as ability asking "Use which ability?"
-        play_action ability
-      otherwise buy card for the_rules
+        use ability
+        follow_combo card
+      otherwise purchase card for the_rules
 
-  play_action:
-    takes: { ability: ability }
+  follow_combo:
+    takes: { opening: action }
     does: |
-      set combo_ready to false
-      use ability
-      let fighter be performer of ability
-      let latest be ability
+      let fighter be combo_dude
+      let latest be opening
       repeat kung_fu_rating of fighter times
-        if not combo_ready or (shooting and not (fighting of fighter and both_posses_stand)), stop
-        set combo_ready to false
+        if no combo_dude or (shooting and not (fighting of fighter and both_posses_stand)), stop
+        set combo_dude to nothing
         may
-          choose card from whole of combos_after(whole of latest) as combo asking "Combo into another Technique?"
-          set latest to first of (abilities of card where is_usable(it))
-          use latest by fighter
+          choose card from whole of combos_after(latest) as combo asking "Combo into another Technique?"
+          set latest to card
+          use first of (abilities of card where is_usable(it)) by fighter
 
   react_with:
     takes: { ability: ability }
     does: |
-      require is_affordable(ability) and can do effect of ability
+      require (not used of ability or repeats of ability) and is_affordable(ability, whole of ability)
+      require can do effect of ability
       use ability
 
   use:
     takes: { ability: ability, by chosen: dude = nothing }
     text: use an ability
+    does: set performer of ability to chosen then do on_use of ability
+
+  resolve_use:
+    takes: { ability: ability }
     does: |
       let card be whole of ability
       if card is an action
         move card to my played
         say "{card}: {effect of ability}."
-      set performer of ability to chosen
-      if needs_performer(ability) and no chosen, pick_performer ability
+      if needs_performer(ability) and no performer of ability, pick_performer ability
       pay_for ability
       let outer be duration
       set duration to duration_of(timing of ability)
       resolve ability
       set duration to outer
-      if technique not in keywords of card, set performer of ability to nothing
+      set performer of ability to nothing
       if card in my played and no (keywords of card where it in [technique, headline])
         move card to my discard_pile
 
@@ -169,5 +169,6 @@ verbs:
       do effect of ability
 
   combo:
-    text: you may combo
-    does: set combo_ready to true
+    takes: { dude: dude }
+    text: "{dude} may combo"
+    does: set combo_dude to dude

@@ -22,7 +22,7 @@ expressions:
 
 verbs:
   count_casualties: |
-    set round_loser to first of (players where hand_strength < hand_strength of next)
+    set round_loser to lower_hand
     if any round_loser, say "{round_loser} loses the round."
     as each of players
       let gap be hand_rank of rival - my hand_rank

@@ -268,7 +268,7 @@ cards:
     abilities:
       - timing: shootout
         tags: [stud_or_draw]
-        effect: make_stud dude of this then combo
+        effect: make_stud dude of this then combo dude of this
   heron_strikes:
     kind: action
     name: Heron Strikes
@@ -282,7 +282,7 @@ cards:
         effect: |
           choose target from opposing_posse as penalty
           take_bullets 2 from target
-          if bullets of target = 0, combo
+          if bullets of target = 0, combo dude of this
   paint_the_town:
     kind: action
     name: Paint the Town

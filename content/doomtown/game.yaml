@@ -39,9 +39,9 @@ expressions:
   is_outsider:
     takes: { card: card }
     is: card is a dude and faction of card is not "" and faction of card is not faction of my home
-  costly_cards: my_cards where upkeep_due(it) > 0
+  costly_cards: my_cards where (upkeep > 0 or is_outsider(it)) and upkeep_due(it) > 0
   my_upkeep: total upkeep_due of costly_cards
-  my_income: total production of (my_cards where it is not a deed or owner is me)
+  my_income: max(0, total production of (my_cards where production != 0 and (owner is me or it is not a deed)))
 
 verbs:
   begin_phase:
@@ -55,7 +55,7 @@ verbs:
     # Two nearly empty decks could tie for ever.
     repeat 10 times
       play_lowball
-      let winner be first of (players where hand_strength < hand_strength of next)
+      let winner be lower_hand
       as each of from_the_dealer, discard_draw_hand
       expire end_of_round
       if any winner
@@ -64,13 +64,14 @@ verbs:
     as dealer, win_lowball
 
   ante: |
-    if my ghost_rock > 0, pay 1 ghost_rock otherwise increase my debt
+    if my ghost_rock > 0, pay 1 ghost_rock
+    otherwise increase my debt then say "{me} borrows the ante."
     increase pot
 
   play_lowball: |
     as each of from_the_dealer, deal 5 from my deck to my draw_hand
     reveal_hands
-    set window to cheatin_resolution
+    open_window cheatin_resolution
     as each of from_the_dealer
       if can_punish, gamblin_turn
     close_window
@@ -86,8 +87,7 @@ verbs:
   play_upkeep: |
     begin_phase production_and_upkeep
     as each of from_the_dealer, produce
-    as each of starting_with(players, next of dealer)
-      if any costly_cards, pay_upkeep
+    as each of starting_with(players, next of dealer), pay_upkeep
     expire end_of_upkeep
 
   produce:
@@ -95,12 +95,14 @@ verbs:
     does: |
       gain my_income ghost_rock
       let repaid be min(my debt, my ghost_rock)
-      lose repaid ghost_rock
+      require repaid > 0
+      say "{me} repays the ante."
+      pay repaid ghost_rock
       decrease my debt by repaid
 
   pay_upkeep: |
-    set my paid_up to false
-    repeat until my paid_up or no costly_cards
+    set my bill to my_upkeep
+    repeat while my bill > 0
       settle_upkeep or let_go as upkeep asking "Upkeep is due for {costly_cards}. You have {my ghost_rock} GR."
 
   play_high_noon: |
@@ -139,10 +141,11 @@ verbs:
 
 actions:
   settle_upkeep:
-    label: Pay {my_upkeep} GR of upkeep
-    does: pay my_upkeep ghost_rock then set my paid_up to true
+    label: Pay {my bill} GR of upkeep
+    does: pay (my bill) ghost_rock then set my bill to 0
   let_go:
     label: Let a card go
     does: |
       choose card from costly_cards as leaving asking "Discard which card?"
       discard card for the_rules
+      set my bill to my_upkeep

@@ -5,9 +5,8 @@ actions:
     label: Move a dude
     does: |
       choose dude from movers as mover asking "Move which dude?"
-      let free be destinations(dude) where not boots_to_reach(dude, it)
       choose site from destinations(dude) as destination
-        asking "Move {dude} from {location of dude} to where? Free of booting: {free}."
+        asking "Move {dude} from {location of dude} to where? Free of booting: {free_moves(dude)}."
       walk dude to site
 
   callin_out:
@@ -44,6 +43,9 @@ expressions:
   destinations:
     takes: { dude: dude }
     is: locations where it is not location of dude and can move_dude dude to it
+  free_moves:
+    takes: { dude: dude }
+    is: destinations(dude) where not boots_to_reach(dude, it)
   boots_to_reach:
     takes: { dude: dude, site: location }
     is: >
@@ -65,8 +67,8 @@ expressions:
   other_versions:
     takes: { version: dude }
     is: >
-      my gang where namesake is namesake of version and owner is me and not changed_today
-      and experience - experience of version in [-1, 1]
+      my gang where experience != experience of version and namesake is namesake of version
+      and owner is me and not changed_today and experience - experience of version in [-1, 1]
 
 verbs:
   walk:

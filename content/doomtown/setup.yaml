@@ -7,8 +7,8 @@ game:
       if: jokers_in(whole_deck) > 2
       because: "{me} has {jokers_in(whole_deck)} jokers, and a deck may have 2."
     too_many_of_a_title:
-      if: any natural(whole_deck) where copies_in_deck(it) > 4
-      because: "{me} has more than 4 cards with one title."
+      if: any too_often(natural(whole_deck))
+      because: "{me} has more than 4 copies of one card."
     too_many_of_a_suit_and_value:
       if: first of group_sizes(face of natural(whole_deck)) > 4
       because: "{me} has more than 4 cards with one suit and value."
@@ -21,9 +21,12 @@ game:
 
 expressions:
   whole_deck: my deck + my starters
-  copies_in_deck:
-    takes: { card: card }
-    is: count of whole_deck where name is name of card
+  too_often:
+    takes: { cards: list of card }
+    is: cards where count_named(cards, name) > 4
+  count_named:
+    takes: { cards: list of card, wanted: text }
+    is: count of cards where name is wanted
   may_start:
     takes: { dude: dude }
     is: >
@@ -68,7 +71,7 @@ verbs:
 actions:
   listed_gang:
     when: any my starters
-    label: "Start with the deck's gang: {my starters}"
+    label: Take the gang that the deck lists
     does: hire_listed_gang
   own_gang:
     label: Pick a gang, dude by dude
@@ -76,6 +79,6 @@ actions:
       move my starters + (my deck where it is a dude) to my in_view
       may repeat, hire_dude asking "Hire up to 5 dudes. You have {my ghost_rock} GR."
   hire_dude:
-    for: dude in my in_view where may_start(it) and is_first_copy(it)
+    for: dude in my in_view where is_first_copy(it) and may_start(it)
     label: Hire {dude}
     does: hire dude

@@ -5,19 +5,33 @@ expressions:
   # By rank; then legal before cheatin'; then with the fewest jokers; then by values.
   hand_merit:
     takes: { hand: list of card }
+    is: merit_at(shootout_rank(hand), hand, jokers_in(hand))
+  merit_at:
+    takes: { rank: number, hand: list of card, jokers: number }
     is: >
-      (shootout_rank(hand) * 6 + (0 if cheating(hand) otherwise 3) + 2 - jokers_in(hand)) * 600000
-      + shootout_tiebreak(hand)
+      (rank * 6 + (0 if cheating(hand) otherwise 3) + 2 - jokers) * 600000 + tiebreak_at(rank, values_in(hand), jokers)
   best_hand:
     takes: { cards: list of card }
     is: best_subset(cards, 5, hand_merit(it))
 
   # A raised hand is the worst of its new rank, and a lowered one the best.
-  strength_of:
-    takes: { rank: number, change: number, tiebreak: number }
+  standing:
+    takes: { player: player, change: number }
     is: >
-      11 * 600000 if rank + change >= 11 otherwise 600000 if rank + change < 1
-      otherwise (rank + change) * 600000 + (0 if change > 0 otherwise 599999 if change < 0 otherwise tiebreak + 1)
+      0 if hand_rank of player = 11 or natural_rank of player + change < 1 or change > 0
+      otherwise 600000 if change < 0
+      otherwise 1 + shootout_tiebreak(draw_hand of player) if shooting and count of draw_hand of player = 5
+      otherwise 1 + lowball_tiebreak(draw_hand of player)
+  # Nobody, on an exact tie.
+  lower_hand: behind_by(lead_of(dealer))
+  lead_of:
+    takes: { player: player }
+    is: >
+      hand_rank of player - hand_rank of next of player if hand_rank of player != hand_rank of next of player
+      otherwise standing(player, rank_change of player) - standing(next of player, rank_change of next of player)
+  behind_by:
+    takes: { lead: number }
+    is: dealer if lead < 0 otherwise next of dealer if lead > 0 otherwise nothing
   cheatin_note: '", cheatin''" if cheating(my draw_hand) otherwise ""'
   loser_first: starting_with(players, round_loser if any round_loser otherwise attacker)
 
@@ -39,7 +53,9 @@ tables:
       - '"the Dead Man''s Hand"'
 
 verbs:
-  shoot_it_out: |
+  shoot_it_out: do on_shootout of battleground
+
+  run_shootout: |
     let outer_window be window
     let outer_passes be passes
     begin_shootout
@@ -49,7 +65,7 @@ verbs:
       set shooter of players to nothing
       expire end_of_round
     end_shootout
-    set window to outer_window
+    open_window outer_window
     set passes to outer_passes
 
   begin_shootout:
@@ -70,14 +86,14 @@ verbs:
 
   fight_round: |
     set round_loser to nothing
-    fight_window shootout
+    shootout_window
     close_window
     require both_posses_stand
     as each of starting_with(players, attacker), pick_shooter
     as each of starting_with(players, attacker), make_hand
     as each of players, move my drawn to my draw_hand
     reveal_hands
-    fight_window resolution
+    resolution_window
     close_window
     require both_posses_stand
     count_casualties
@@ -100,18 +116,12 @@ verbs:
         asking "You hold {pips of my drawn}. Throw back up to {swaps} in all, then redraw."
       throw_back face
     deal dealt - count of my drawn from my deck to my drawn
-    require count of my drawn > 5
-    keep_best_five or pick_five as keep asking "You hold {pips of my drawn}."
+    may repeat while count of my drawn > 5
+      choose face from pips of my drawn as redraw
+        asking "You hold {pips of my drawn}. Discard down to five, or pick None to keep the best five."
+      throw_back face
+    if count of my drawn > 5, move my drawn - best_hand(my drawn) to my discard_pile
 
-  keep_best_five:
-    text: keep the best five
-    does: move my drawn - best_hand(my drawn) to my discard_pile
-  pick_five:
-    text: pick five yourself
-    does: |
-      repeat while count of my drawn > 5
-        choose face from pips of my drawn as redraw asking "Discard down to five."
-        throw_back face
   throw_back:
     takes: { face: text }
     does: move first of (my drawn where pips is face) to my discard_pile
@@ -124,13 +134,8 @@ verbs:
   rank_hand:
     text: rank the new hand
     does: |
-      let hand be my draw_hand where true
-      if shooting and count of hand = 5
-        set my natural_rank to shootout_rank(hand)
-        set my tiebreak to tiebreak_at(my natural_rank, values_in(hand), jokers_in(hand))
-      otherwise
-        set my natural_rank to lowball_rank(hand)
-        set my tiebreak to lowball_tiebreak(hand)
+      if shooting and count of my draw_hand = 5, set my natural_rank to shootout_rank(my draw_hand)
+      otherwise set my natural_rank to lowball_rank(my draw_hand)
 
   reveal_hand:
     text: reveal a draw hand

@@ -25,10 +25,13 @@ expressions:
 
 verbs:
   buy:
-    takes: { card: card, with discount: number = 0, for why: cause = card_effect }
+    takes: { card: card, with discount: number = 0 }
     text: play {card}, paying {discount} less
+    does: require can_buy(card, discount, card_effect) then purchase card with discount for card_effect
+
+  purchase:
+    takes: { card: card, with discount: number = 0, for why: cause }
     does: |
-      require can_buy(card, discount, why)
       pay (max(0, cost of card - discount)) ghost_rock
       if gadget in keywords of card
         invent card for why

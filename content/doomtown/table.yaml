@@ -55,6 +55,7 @@ kinds:
       dealer: player
       pot: { type: number, show: false }
       window: { type: timing, show: false }
+      also_open: { type: timing, show: false }
       passes: { type: number, show: false }
       # How long the effects of the ability under way last.
       duration: { type: moment, default: end_of_day, show: false }
@@ -74,19 +75,18 @@ kinds:
       pull_value: { type: number, show: false }
       pull_suit: { type: suit, show: false }
       margin: { type: number, show: false }
-      combo_ready: { type: flag, show: false }
+      combo_dude: { type: dude, show: false }
 
   player:
     fields:
       home: { type: outfit, show: false }
       debt: { type: number, show: false }
-      paid_up: { type: flag, show: false }
+      bill: { type: number, show: false }
       hand_size: { type: number, default: 5, min: 0, show: false }
       nightfall_discards: { type: number, default: 1, min: 0, show: false }
       # One round of lowball or of a shootout.
       shooter: dude
       natural_rank: { type: number, show: false }
-      tiebreak: { type: number, show: false }
       rank_change: { type: number, show: false }
       punished: { type: flag, show: false }
       casualties: { type: number, show: false }
@@ -101,7 +101,6 @@ kinds:
       posse: { is: gang where fighting, show: true }
       showing: { is: pips of draw_hand, show: true }
       hand_rank: max(1, min(11, natural_rank + rank_change))
-      hand_strength: strength_of(natural_rank, rank_change, tiebreak)
       deck_count: { is: count of deck, name: deck, show: true }
       discard_count: { is: count of discard_pile, name: discards, show: true }
       aced: { is: boot_hill where true, name: "Boot Hill:", show: true }
@@ -121,6 +120,8 @@ kinds:
       difficulty: { type: number, name: invented at }
       trait: modifier
       abilities: parts of ability
+      # The long rules are reached with `do`, so that they are not written out in every rule that needs them.
+      on_play: { type: effect, default: resolve_play this, show: false }
       booted: flag
       stays_booted: flag
       silenced: flag
@@ -176,6 +177,7 @@ kinds:
     extends: card
     works_for: controller
     fields:
+      on_shootout: { type: effect, default: run_shootout, show: false }
       rowdy: flag
       adjacent_to: location
       adjacent_to_every: keyword
@@ -232,6 +234,7 @@ kinds:
       # It brings a dude into a posse, so its card need not be in one.
       reinforces: { type: flag, show: false }
       tags: { type: list of tag, show: false }
+      on_use: { type: effect, default: resolve_use this, show: false }
       used: flag
       performer: { type: dude, show: false }
     derived:

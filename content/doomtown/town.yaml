@@ -34,7 +34,12 @@ expressions:
 
   keeper:
     takes: { site: location }
-    is: next of owner of site if sway(next of owner of site, site) > sway(owner of site, site) otherwise owner of site
+    is: contested(site, owner of site, next of owner of site)
+  contested:
+    takes: { site: location, landlord: player, intruder: player }
+    is: >
+      intruder if any (gang of intruder where location is site) and sway(intruder, site) > sway(landlord, site)
+      otherwise landlord
   sway:
     takes: { player: player, site: location }
     is: >
@@ -59,22 +64,24 @@ expressions:
     is: with_attachments(my gang + held_by(me) + my legends)
   with_attachments:
     takes: { cards: list of card }
-    is: cards + attachments of cards
+    is: cards + attachments of (cards where any attachments)
   is_in_play:
     takes: { card: card }
+    text: "{card} is in play"
     is: >
-      holder of card is a card or any location of card
-      or card in street of owner of card or card in outskirts of owner of card
-      or card in legends of owner of card or card in played of owner of card
+      any location of card if card is a dude
+      otherwise holder of card is a card if card is an attachment
+      otherwise card in locations if card is a location
+      otherwise card in legends of owner of card or card in played of owner of card
   is_duplicate:
     takes: { card: card }
     is: >
       (card is a dude or card is a deed) and non_unique not in keywords of card
-      and (has_namesake(my boot_hill - card, card) or has_namesake(gang of players, card)
-        or has_namesake(my street, card) or has_namesake(my outskirts, card))
-  has_namesake:
-    takes: { cards: list of card, card: card }
-    is: any cards where namesake is namesake of card and owner is owner of card
+      and any (namesakes(my boot_hill + (gang of players if card is a dude otherwise my street + my outskirts), namesake of card)
+        where it is not card and owner is me)
+  namesakes:
+    takes: { cards: list of card, wanted: text }
+    is: (cards where name is wanted) + (cards where title is wanted)
 
   is_losing:
     takes: { player: player }

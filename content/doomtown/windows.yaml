@@ -7,10 +7,14 @@ expressions:
 verbs:
   open_window:
     takes: { opened: timing }
-    does: set window to opened then set passes to 0
+    does: |
+      set window to opened
+      set also_open to (noon_or_shootout if opened in [noon, shootout] otherwise cheatin_resolution)
+      set passes to 0
 
   close_window: |
     set window to nothing
+    set also_open to nothing
     as each of players, move (my played where technique in keywords) to my discard_pile
 
   noon_window: |
@@ -20,15 +24,19 @@ verbs:
         if window_ends, stop
         noon_turn
 
-  # Shootout plays and Resolutions.
-  fight_window:
-    takes: { opened: timing }
-    does: |
-      open_window opened
-      repeat
-        as each of from_the_dealer
-          if window_ends or not both_posses_stand, stop
-          if opened is shootout, shootout_turn otherwise resolution_turn
+  shootout_window: |
+    open_window shootout
+    repeat
+      as each of from_the_dealer
+        if window_ends or not both_posses_stand, stop
+        shootout_turn
+
+  resolution_window: |
+    open_window resolution
+    repeat
+      as each of from_the_dealer
+        if window_ends or not both_posses_stand, stop
+        resolution_turn
 
   noon_turn: |
     let earlier be passes
