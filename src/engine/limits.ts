@@ -31,3 +31,6 @@ export const MAX_INLINED_DEPTH = 500;
 
 /** Changes that wait for a moment to end. Room for them is part of every copy of the state. */
 export const MAX_TIMED_MODIFIERS = 128;
+
+/** On a table with more things, values are not remembered for each, since that would take too much memory. */
+export const MAX_REMEMBERED_THINGS = 4096;

@@ -5,7 +5,7 @@ import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Code } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
 import { compileTest } from "./compile-criterion.ts";
-import { bindArguments, kindMask } from "../compile/values.ts";
+import { bindArguments } from "../compile/values.ts";
 
 /**
  * Writes the best of the candidates from `from` to `to` at `out`, which lies above them, and gives their
@@ -80,7 +80,7 @@ export function compileNamedPicker(
   const { me, traced, optionOf } = options;
   const [kinds, among] = [candidates && kindsOf(candidates), rule.subject && kindsOf(rule.subject.type)];
   const canHide = among !== undefined && kinds !== undefined && table.canHide(kinds);
-  const fits = among && kinds && !isWithin(kinds, among) ? kindMask(among, frame) : undefined;
+  const fits = among && kinds && !isWithin(kinds, among) ? table.kindColumn(among) : undefined;
   const viewer = frame.operand(me);
   const slot = frame.newSlot();
   const originals = frame.newSlot();
@@ -100,7 +100,7 @@ export function compileNamedPicker(
       machine.within(free + to - from, rule.ranking!.criteria[0]?.at ?? frame.origin(rule));
       for (let i = (s[fp + originals] = from); i < to; i++) {
         const candidate = canHide ? machine.ifSeen(s[i]!, player) : s[i]!;
-        if (!fits || candidate === 0 || fits[s[table.kindOf + candidate]!]) s[free++] = candidate;
+        if (!fits || candidate === 0 || s[fits + s[table.kindOf + candidate]!]) s[free++] = candidate;
       }
       [from, to] = [start, free];
     }

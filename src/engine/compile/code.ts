@@ -24,6 +24,7 @@ export interface Code {
   readonly present?: boolean | undefined;
   /** It is known to be a thing that the present eyes see, or nothing. */
   readonly seen?: boolean | undefined;
+  readonly isRemembered?: boolean | undefined;
   /** It is a column's value for the thing in a slot. */
   readonly cell?: Cell | undefined;
   /** It is the value at this address. */

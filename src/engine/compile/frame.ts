@@ -12,6 +12,7 @@ import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
 import type { Exits } from "./flow.ts";
 import { Operand } from "./operand.ts";
+import { remembered } from "./remember.ts";
 
 /** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
 const FOLDING_STEPS = 200_000;
@@ -47,6 +48,7 @@ export class Frame {
   deepest = 0;
   private readonly variables = new Map<Variable, Code>();
   private readonly shadowed: [Variable, Code][][] = [];
+  private readonly thingSlots = new Set<number>();
   private inlined = 0;
   /** Free stack, for working out constants while a match is running below it. */
   private readonly scratch: number;
@@ -77,6 +79,7 @@ export class Frame {
     const earlier = this.variables.get(variable);
     if (earlier) this.shadowed.at(-1)?.push([variable, earlier]);
     this.variables.set(variable, code);
+    if (variable.type.is === "thing" && code.slot !== undefined) this.thingSlots.add(code.slot);
   }
 
   /** Gives a variable a new slot, which the caller fills. */
@@ -98,7 +101,11 @@ export class Frame {
   }
 
   compile(term: Term): Code {
-    return this.folded(compileTerm(term, this), isSequence(term.type), term.at);
+    const isList = isSequence(term.type);
+    const code = this.folded(compileTerm(term, this), isList, term.at);
+    if (isList || code.reads.size !== 1 || term.op === "variable") return code;
+    const slot = code.reads.values().next().value!;
+    return this.thingSlots.has(slot) ? remembered(code, slot, this.table) : code;
   }
 
   /** `declined` makes the choice that opens the block optional, and is where declining leads. */

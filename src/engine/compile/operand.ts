@@ -1,5 +1,9 @@
 import type { Code, Comparison, Run } from "./code.ts";
 
+export function isInline(code: Code): boolean {
+  return (code.constant ?? code.slot ?? code.address ?? code.cell?.column.constant) !== undefined;
+}
+
 /**
  * A single value, for closures that run often. A constant, a slot, a fixed address and a field of the
  * thing in a slot are read by one formula, which the JavaScript compiler inlines. Only others cost a call.
@@ -17,7 +21,7 @@ export class Operand {
     const column = code.cell?.column.constant;
     const slot = column === undefined ? code.slot : code.cell!.slot;
     this.s = s;
-    this.run = (code.constant ?? slot ?? code.address) === undefined ? code.run : undefined;
+    this.run = isInline(code) ? undefined : code.run;
     this.frameMask = slot === undefined ? 0 : -1;
     // Address 0 always holds 0.
     this.offset = slot ?? code.address ?? 0;

@@ -68,15 +68,10 @@ export function compileSeen(term: Term, frame: Frame): Code {
   return term.type.is === "thing" ? frame.seen(value, term.type.kinds) : value;
 }
 
-/** By a thing's number in the column of kinds: 1 for these kinds, else 0. */
-export function kindMask(kinds: Kinds, { table }: Frame): Uint8Array {
-  return Uint8Array.from([0, ...table.kinds.map((kind) => +kinds.has(kind))]);
-}
-
 export function compileKindTest(thing: Code, kinds: Kinds, frame: Frame): Code {
-  const { s, table } = frame;
-  const [matches, which, column] = [kindMask(kinds, frame), frame.operand(thing), table.kindOf];
-  return made((fp, sp) => matches[s[column + which.get(fp, sp)]!]!, thing);
+  const { table } = frame;
+  const kind = readColumn(constant(table.kindOf), thing, false, frame);
+  return readColumn(constant(table.kindColumn(kinds)), kind, false, frame);
 }
 
 export function compileShortfall(price: Code, purse: Code, frame: Frame): Run {

@@ -163,14 +163,24 @@ export class Table {
 
   /** A column that is 1 for the players in the marked seats. */
   seatColumn(marked: readonly boolean[]): number {
-    const key = marked.join();
-    const first = this.players[0]!.index;
-    if (!this.seatColumns.has(key))
-      this.seatColumns.set(key, this.storeList([...Array<number>(first).fill(0), ...marked.map(Number)]) + 1);
-    return this.seatColumns.get(key)!;
+    return this.flagColumn([...Array<boolean>(this.players[0]!.index).fill(false), ...marked]);
   }
 
-  private readonly seatColumns = new Map<string, number>();
+  /** By the numbers in the column of kinds: 1 for these kinds. */
+  kindColumn(kinds: Kinds): number {
+    if (!this.kindColumns.has(kinds))
+      this.kindColumns.set(kinds, this.flagColumn([false, ...this.kinds.map((kind) => kinds.has(kind))]));
+    return this.kindColumns.get(kinds)!;
+  }
+
+  private flagColumn(flags: readonly boolean[]): number {
+    const key = flags.join();
+    if (!this.flagColumns.has(key)) this.flagColumns.set(key, this.storeList(flags.map(Number)) + 1);
+    return this.flagColumns.get(key)!;
+  }
+
+  private readonly kindColumns = new Map<Kinds, number>();
+  private readonly flagColumns = new Map<string, number>();
 
   /** Marks the stand-ins whose value for a derived field is given, and lies in the column of its name. */
   givenColumn(name: string): number {
@@ -182,14 +192,16 @@ export class Table {
 
   /** Whether a thing of these kinds could ever be hidden from a player. */
   canHide(kinds: Kinds): boolean {
-    const hiding = this.kinds
+    const hiding = (this.hidingZones ??= this.kinds
       .flatMap(({ fields }) => [...fields.values()])
-      .filter(({ zone }) => zone && zone.seenBy !== "everyone");
+      .filter(({ zone }) => zone && zone.seenBy !== "everyone"));
     const cards = [...kinds].flatMap((kind) =>
       kind.role === "part" ? [...kindsOf(kind.fields.get("whole")!.type)] : kind,
     );
     return hiding.some(({ type }) => cards.some((kind) => kindsOf(type).has(kind)));
   }
+
+  private hidingZones: Field[] | undefined;
 
   /** One more than the highest index that a thing of these kinds can have. */
   spanOf(kinds: Kinds): number {
@@ -264,7 +276,10 @@ export class Table {
   private constantsNeeded(): number {
     const names = new Set(this.kinds.flatMap(({ fields }) => [...fields.keys()]));
     let size =
-      2 * SPARE_CONSTANTS + 2 * this.stateEnd + (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
+      2 * SPARE_CONSTANTS +
+      4 * this.kinds.length ** 2 +
+      2 * this.stateEnd +
+      (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
     for (const { entry } of this.things)
       for (const field of entry.kind.fields.values()) {
         const value = valueOf(entry, field);
