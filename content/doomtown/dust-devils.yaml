@@ -163,7 +163,10 @@ cards:
     production: 1
     control: 1
     abilities:
-      - { timing: always, trigger: after win_lowball where actor is me, effect: gain 1 ghost_rock }
+      - timing: always
+        trigger: after win_lowball where actor is me
+        text: After you win lowball, gain 1 ghost rock.
+        effect: gain 1 ghost_rock
   smugglers_cave:
     kind: deed
     name: Smugglers' Cave

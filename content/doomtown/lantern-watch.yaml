@@ -50,6 +50,7 @@ cards:
       - timing: react
         boots: true
         trigger: after collect_bounty where actor is me
+        text: After you collect a bounty, draw 2 cards.
         effect: draw 2
 
   odessa_pike:
@@ -129,7 +130,7 @@ cards:
     bullets: 1
     abilities:
       - timing: always
-        trigger: after begin_shootout where fighting of dude of this and any opposing_posse where wanted
+        trigger: after begin_shootout where fighting of dude of this and facing_outlaws
         effect: make_stud dude of this
   juniper_reyes:
     kind: dude
@@ -258,6 +259,9 @@ cards:
       - timing: react
         boots: true
         trigger: instead of discard where why is casualty and card in my_posse
+        text: >-
+          When a dude of your posse would be discarded as a casualty, make a skill check against 8. If it
+          succeeds, send that dude home booted instead.
         effect: |
           test_skill dude of this at 8
           if succeeded, send_home card otherwise discard card for casualty

@@ -130,7 +130,7 @@ verbs:
     as each of from_the_dealer, rank_hand
     as each of from_the_dealer, reveal_hand
 
-  # A card that changes a draw hand does this afterwards.
+  # A card that changes a revealed hand does this afterwards.
   rank_hand:
     text: rank the new hand
     does: |

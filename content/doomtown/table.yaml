@@ -244,7 +244,7 @@ kinds:
       optional: timing is react
       does: if timing of this is always, do effect of this otherwise react_with this
 
-# Piles that a table would only clutter are shown through the player's derived values.
+# The piles with `show: none` are summed up by the player's derived values, and keep out of the log.
 zones:
   middle_of_town: { holds: location, in_play: true }
   street: { per: player, holds: location, in_play: true } # from left to right

@@ -27,7 +27,7 @@ expressions:
     is: locations where adjacent(it, site)
   host:
     takes: { item: attachment }
-    text: its bearer
+    text: its host
     is: as_card(holder of item)
   is_out:
     takes: { dude: dude }
@@ -41,6 +41,9 @@ expressions:
     takes: { dude: dude, sort: keyword }
     text: "{dude} has a {sort}"
     is: any attachments of dude where sort in keywords
+  facing_outlaws:
+    text: the opposing posse has a wanted dude
+    is: any opposing_posse where wanted
   is_mine:
     takes: { card: card }
     text: "{card} is yours"
@@ -182,11 +185,11 @@ verbs:
     does: move dude to my gang then set fighting of dude to false
   summon:
     takes: { token: dude, at site: location }
-    text: put a {token} token into play at {site}
+    text: put one {token} token into play at {site}
     does: create token into my gang then set location of last of my gang to site
   summon_to_posse:
     takes: { token: dude }
-    text: bring a {token} token into your posse
+    text: bring one {token} token into your posse
     does: |
       require can create token into my gang
       summon token at battleground
