@@ -1,5 +1,6 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { made, owning, type Code, type Run } from "./code.ts";
+import { copyDown } from "./compile-list.ts";
 import { fromOperands } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
 
@@ -83,14 +84,13 @@ function bestSubset({ args, at }: TermOf<"function">, frame: Frame): Code {
       for (let i = moved; i < wanted; i++) s[subset + 1 + i] = s[sp + s[positions + i]!]!;
       s[fp + slot] = subset;
       const value = score.run(fp, free);
-      if (value > most) s.copyWithin(best, subset + 1, free);
+      if (value > most) copyDown(s, subset + 1, free, best);
       most = Math.max(most, value);
       for (moved = wanted - 1; moved >= 0 && s[positions + moved] === count - wanted + moved;) moved--;
       if (moved >= 0)
         for (let i = moved, next = s[positions + moved]! + 1; i < wanted; i++) s[positions + i] = next++;
     }
-    s.copyWithin(sp, best, best + wanted);
-    return sp + wanted;
+    return copyDown(s, best, best + wanted, sp);
   };
   return owning([slot], made(search, members, size, score));
 }

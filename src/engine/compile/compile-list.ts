@@ -1,5 +1,6 @@
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { isSequence, itemOf, type Type } from "../../../dsl/model/types.ts";
+import { pushChain } from "../state/zones.ts";
 import { made, owning, type Code } from "./code.ts";
 import type { Frame } from "./frame.ts";
 
@@ -56,28 +57,54 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
   const each = frame.compile(value);
   const [push, member] = [members.run, frame.operand(each)];
   const isList = isSequence(value.type);
-  // No two cards share a part.
-  const isDistinct = value.op === "field" && value.fields.every(({ parts }) => parts);
+  const held = value.op === "contents" ? value.zone : value;
+  // No two things share a part or a zone.
+  const isDistinct =
+    held.op === "field" &&
+    held.of.op === "variable" &&
+    held.of.variable === subject &&
+    held.fields.every(({ parts, zone }) => parts ?? zone);
+  const stored = each.stored && frame.operand(each.stored);
+  const [first, link] = each.chain ? [frame.operand(each.chain.first), frame.operand(each.chain.link)] : [];
   const tidy = tidierFor(type, frame);
   const mapped = (fp: number, sp: number): number => {
     const end = push(fp, sp);
     machine.spend(end - sp, at);
+    for (let i = sp; i < end; i++) {
+      s[fp + slot] = s[i]!;
+      s[i] = member.get(fp, end);
+    }
+    return tidy(sp, end);
+  };
+  const flattened = (fp: number, sp: number): number => {
+    const end = push(fp, sp);
     let out = end;
     for (let i = sp; i < end; i++) {
       s[fp + slot] = s[i]!;
-      if (isList) out = member.get(fp, out);
-      else s[i] = member.get(fp, end);
+      if (stored !== undefined) {
+        const list = stored.get(fp, out);
+        out = copyDown(s, list + 1, list + 1 + s[list]!, out);
+      } else if (first !== undefined) out = pushChain(s, first.get(fp, out), link!.get(fp, out), out);
+      else out = member.get(fp, out);
+      machine.within(out, at);
     }
-    if (!isList) return tidy(sp, end);
-    for (let i = end; i < out; i++) s[sp + i - end] = s[i]!;
-    return isDistinct ? sp + out - end : tidy(sp, sp + out - end);
+    machine.spend(end - sp + ((out - end) >> 4), at);
+    const top = copyDown(s, end, out, sp);
+    return isDistinct ? top : tidy(sp, top);
   };
-  return owning([slot], made(mapped, members, each));
+  return owning([slot], made(isList ? flattened : mapped, members, each));
 }
 
 export function compileConcatenation({ args, type }: TermOf<"operator">, frame: Frame): Code {
   const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
   const [first, second, tidy] = [a.run, b.run, tidierFor(type, frame)];
+  const [these, those] = args.map((operand) => itemOf(operand.type));
+  if (
+    these?.is === "thing" &&
+    those?.is === "thing" &&
+    ![...these.kinds].some((kind) => those.kinds.has(kind))
+  )
+    return made((fp, sp) => second(fp, first(fp, sp)), a, b);
   return made((fp, sp) => tidy(sp, second(fp, first(fp, sp))), a, b);
 }
 
@@ -107,6 +134,12 @@ const SHORT_LIST = 32;
 export function indexIn(s: Int32Array, from: number, to: number, value: number): number {
   for (let i = from; i < to; i++) if (s[i] === value) return i;
   return -1;
+}
+
+/** Gives the end of the copy. For short lists this is far quicker than `copyWithin`. */
+export function copyDown(s: Int32Array, from: number, to: number, out: number): number {
+  for (let i = from; i < to; i++) s[out++] = s[i]!;
+  return out;
 }
 
 export function reverse(s: Int32Array, from: number, to: number): number {

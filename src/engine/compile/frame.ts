@@ -11,6 +11,7 @@ import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./
 import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
 import type { Exits } from "./flow.ts";
+import { copyDown } from "./compile-list.ts";
 import { Operand } from "./operand.ts";
 import { remembered } from "./remember.ts";
 
@@ -194,8 +195,7 @@ export class Frame {
     const list: Run = (fp, sp) => {
       const start = prepare(fp, sp);
       const end = run(fp, start);
-      if (start !== sp) s.copyWithin(sp, start, end);
-      return sp + end - start;
+      return start === sp ? end : copyDown(s, start, end, sp);
     };
     return owning(slots, made(isList ? list : single, fill, body));
   }
