@@ -47,6 +47,7 @@ export const JOBS = {
   Automatown: { of: "moves", least: 0.07, start: simulated("automatown", RANDOM, 50) },
   "Automatown, 4 players": { of: "moves", start: simulated("automatown", [...RANDOM, ...RANDOM], 50) },
   "The Manhattan Project": { of: "moves", least: 0.07, start: simulated("manhattan-project", RANDOM, 5) },
+  Doomtown: { of: "moves", least: 0.01, start: simulated("doomtown", RANDOM, 20) },
   "Automatown, automas": { of: "moves", start: simulated("automatown", ["automa", "automa"], 2) },
   "Manhattan, automas": { of: "moves", start: simulated("manhattan-project", ["automa", "automa"], 2) },
   "Connect Four through Match": { of: "moves", start: hosted("connect-four") },

@@ -38,8 +38,7 @@ function sifted(source: Code, slot: number, tests: readonly Code[], at: Site, fr
     }
     if (!chain) return (fp, sp) => sieve.sift(fp, sp, push(fp, sp), sp);
     const [first, link] = [frame.operand(chain.first), frame.operand(chain.link)];
-    return (fp, sp) =>
-      sieve.sift(fp, sp, machine.within(pushChain(s, first.get(fp, sp), link.get(fp, sp), sp), at), sp);
+    return (fp, sp) => sieve.siftChain(fp, first.get(fp, sp), link.get(fp, sp), sp);
   };
   return { ...owning([slot], made(build(false), source, ...tests)), firstOnly: () => build(true) };
 }

@@ -4,7 +4,7 @@ import { isSequence } from "../../../dsl/model/types.ts";
 import { comparisonOf, constant, LIVE, made, type Code, type Comparison, type Run } from "./code.ts";
 import { compileConcatenation, compileWithout, indexIn } from "./compile-list.ts";
 import type { Frame } from "./frame.ts";
-import { Test, type Operand } from "./operand.ts";
+import { isInline, Operand, Test } from "./operand.ts";
 import { compileSeen, knownLength } from "./values.ts";
 
 type Operator = TermOf<"operator">;
@@ -63,8 +63,25 @@ function comparison(relation: Comparison["relation"], negated: boolean): Compile
 }
 
 function compare(comparison: Comparison, { s }: Frame): Code {
-  const test = new Test(comparison, s);
-  return { ...made((fp, sp) => test.get(fp, sp), comparison.value, comparison.bound), comparison };
+  return { ...made(comparerOf(comparison, s), comparison.value, comparison.bound), comparison };
+}
+
+/** Most comparisons ask whether a value is one constant, so that has closures of its own. */
+function comparerOf(comparison: Comparison, s: Int32Array): Run {
+  const {
+    value,
+    relation,
+    bound: { constant: wanted },
+    negated,
+  } = comparison;
+  if (relation !== "=" || wanted === undefined) {
+    const test = new Test(comparison, s);
+    return (fp, sp) => test.get(fp, sp);
+  }
+  const [flip, { run }, operand] = [+negated, value, new Operand(value, s)];
+  return isInline(value)
+    ? (fp, sp) => +(operand.get(fp, sp) === wanted) ^ flip
+    : (fp, sp) => +(run(fp, sp) === wanted) ^ flip;
 }
 
 function negation(flag: Code, frame: Frame): Code {

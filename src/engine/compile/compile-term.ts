@@ -94,9 +94,9 @@ function compileNarrow({ value, type, at }: TermOf<"narrow">, frame: Frame): Cod
   const slot = frame.newSlot();
   const test = compileKindTest(frame.seen(frame.slotCode(slot), kindsOf(value.type)), kindsOf(type), frame);
   if (type.is === "list") return compileFilter(source, slot, test, at, frame);
-  const [thing, passes] = [source.run, test.run];
+  const [thing, passes] = [frame.operand(source), frame.operand(test)];
   return owning(
     [slot],
-    made((fp, sp) => ((s[fp + slot] = thing(fp, sp)), passes(fp, sp) * s[fp + slot]!), source, test),
+    made((fp, sp) => (s[fp + slot] = thing.get(fp, sp)) * passes.get(fp, sp), source, test),
   );
 }

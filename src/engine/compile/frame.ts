@@ -171,9 +171,10 @@ export class Frame {
       }
       const slot = this.declare(variable, value.present);
       slots.push(slot);
-      const { run } = single ?? value;
-      const store: Run = single
-        ? (fp, sp) => ((s[fp + slot] = run(fp, sp)), sp)
+      const { run } = value;
+      const operand = single && this.operand(single);
+      const store: Run = operand
+        ? (fp, sp) => ((s[fp + slot] = operand.get(fp, sp)), sp)
         : (fp, sp) => {
             const end = machine.within(run(fp, sp + 1), at);
             s[sp] = end - sp - 1;

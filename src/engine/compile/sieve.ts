@@ -1,6 +1,7 @@
 import type { Site } from "../../../dsl/fault.ts";
 import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { Machine } from "../run/machine.ts";
+import { pushChain } from "../state/zones.ts";
 import { comparisonOf, constant, type Cell, type Code, type Comparison } from "./code.ts";
 import { Operand, Test } from "./operand.ts";
 
@@ -97,6 +98,30 @@ export class Sieve {
     const end =
       test === undefined ? this.siftByCalls(fp, from, to, out) : this.siftByColumn(test, fp, from, to, out);
     return next === undefined ? end : next.sift(fp, out, end, out);
+  }
+
+  /** The same for `first` and all that follow it by the column at `link`. */
+  siftChain(fp: number, first: number, link: number, sp: number): number {
+    if (first === 0) return sp;
+    const { test, next, machine } = this;
+    const { s } = machine;
+    if (test === undefined)
+      return this.sift(fp, sp, machine.within(pushChain(s, first, link, sp), this.at), sp);
+    const { flip, hop } = test;
+    const column = test.column.get(fp, sp);
+    const bound = test.bound.get(fp, sp);
+    const low = test.low(bound);
+    const width = test.width(bound);
+    const enough = this.stopsEarly ? sp + 1 : -1;
+    let out = sp;
+    let passed = 0;
+    for (let member = first; member !== 0 && out !== enough; member = s[(link + member) | 0]!, passed++) {
+      s[out] = member;
+      out = (out + (inWindow(valueAt(s, column, member, hop), low, width) ^ flip)) | 0;
+    }
+    machine.fuel -= passed >> 4;
+    machine.within(out, this.at);
+    return next === undefined ? out : next.sift(fp, sp, out, sp);
   }
 
   private siftByColumn(test: ColumnTest, fp: number, from: number, to: number, out: number): number {

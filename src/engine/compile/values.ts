@@ -6,6 +6,7 @@ import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { COUNT } from "../state/registers.ts";
 import { constant, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
 import type { Binding, Frame } from "./frame.ts";
+import { isInline } from "./operand.ts";
 
 /** The value at `column + thing`. */
 export function readColumn(column: Code, thing: Code, live: boolean, frame: Frame): Code {
@@ -15,14 +16,23 @@ export function readColumn(column: Code, thing: Code, live: boolean, frame: Fram
       ? undefined
       : column.constant + thing.constant;
   if (address !== undefined && !live) return constant(s[address]!);
-  const [start, index] = [frame.operand(column), frame.operand(thing)];
-  const code = made(
-    (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!,
-    column,
-    thing,
-    live ? LIVE : column,
-  );
+  const code = made(readerOf(column, thing, frame), column, thing, live ? LIVE : column);
   return { ...code, address, cell: cellOf(column, thing) };
+}
+
+/** This is the commonest closure of all, so its usual shapes have their own. */
+function readerOf(a: Code, b: Code, frame: Frame): Run {
+  const { s } = frame;
+  const [{ constant: fixed }, other] = a.constant === undefined ? [b, a] : [a, b];
+  if (fixed === undefined) {
+    const [start, index] = [frame.operand(a), frame.operand(b)];
+    return (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!;
+  }
+  const { slot, run } = other;
+  if (slot !== undefined) return (fp) => s[(fixed + s[(fp + slot) | 0]!) | 0]!;
+  if (!isInline(other)) return (fp, sp) => s[(fixed + run(fp, sp)) | 0]!;
+  const index = frame.operand(other);
+  return (fp, sp) => s[(fixed + index.get(fp, sp)) | 0]!;
 }
 
 function cellOf(column: Code, thing: Code): Cell | undefined {
