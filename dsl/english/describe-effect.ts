@@ -139,14 +139,16 @@ function describeDuration({ name, args }: InstructionOf<"builtin">, known: Known
 /** "After you discard the card, if …: " */
 function describeTrigger({ timing, verb, condition }: Trigger): string {
   const doing = verb.wording ? describeTemplate(verb.wording, NOTHING_KNOWN) : spaced(verb.id);
+  const whole = condition?.value ? describeTerm(condition.value, NOTHING_KNOWN) : "";
+  const [own, rest = whole] = /^the actor is you(?: and (?!.* or )|$)(.*)/.exec(whole) ?? [];
+  const who = own ? "you" : "players";
   const opening = {
-    before: "Before players",
-    after: "After players",
-    instead: "When players would",
-    never: "Players cannot",
+    before: `Before ${who}`,
+    after: `After ${who}`,
+    instead: `When ${who} would`,
+    never: `${capitalised(who)} cannot`,
   }[timing];
-  const provided = condition?.value ? ` if ${describeTerm(condition.value, NOTHING_KNOWN)}` : "";
-  return `${opening} ${doing}${provided}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
+  return `${opening} ${doing}${rest && ` if ${rest}`}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
 }
 
 /** What is paid first is what the player may decline; the rest follows from it. */

@@ -47,7 +47,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "list":
       return listed(term.items.map(words));
     case "filter":
-      return `${words(term.source)} ${describeClause(words(term.condition), words(term.source).startsWith("the cards "))}`;
+      return `${words(term.source)} ${describeClause(words(term.condition), !/^(every|each) /.test(words(term.source)))}`;
     case "map":
       return describeTerm(term.value, (variable) =>
         variable === term.subject ? words(term.source) : known(variable),

@@ -181,6 +181,8 @@ test.each([
   [{ trigger: "after rest", ability: "gain scrap" }, "After players rest: Gain 1 scrap."],
   [{ trigger: "before rest", ability: "gain scrap" }, "Before players rest: Gain 1 scrap."],
   [{ trigger: "instead of rest", ability: "gain gear" }, "When players would rest, instead: Gain 1 gear."],
+  [{ trigger: "after rest where actor is me", ability: "gain scrap" }, "After you rest: Gain 1 scrap."],
+  [{ trigger: "never rest where actor is me and round > 2" }, "You cannot rest if the round is more than 2."],
   [{ trigger: "never rest" }, "Players cannot rest."],
   [{ trait: "set strength of this to 0" }, "While in play: Set the strength of this drone to 0."],
   [

@@ -13,6 +13,8 @@ test.each([
   ["    strength:2", "a space after it"],
   ["   strength: 2", "line up"],
   ["     strength: 2", "indented too far"],
+  ["    strength:\u00A02", "no-break space"],
+  ["```", "Markdown fence"],
   ["    Strength: 2", '"strength"?'],
   ["    strength: 2.5", "whole number"],
   ["    paint: Red", '"red"?'],

@@ -109,10 +109,11 @@ export class VerbEvent {
     const resume = machine.addStep(undefined, resolved);
     const respond = (fp: number, index: number): number => {
       const { thing, effect } = handlers[index]!;
+      const card = thing.whole ?? thing;
       const player = s[fp + playerSlot]!;
       s[s[fp + baseSlot]! + seats + index] = 1;
       machine.recorder?.say(
-        () => `${capitalised(wordsFor(thing.index, thingOf(thing.entry.kind), machine))} responds.`,
+        () => `${capitalised(wordsFor(card.index, thingOf(card.entry.kind), machine))} responds.`,
       );
       return callRoutine(effect, player, thing.index, resume, frame, fp, top(fp), at);
     };

@@ -8,6 +8,8 @@ const QUOTE = 'A text that holds ": " or starts with a symbol needs quotes aroun
 /** The library words its messages for programmers, so the common ones are put in other words. */
 const EXPLANATIONS: readonly (readonly [test: RegExp, message: string | undefined, hint: string])[] = [
   [/TAB_AS_INDENT/, "This line is indented with a tab.", "Indent with spaces."],
+  [/:\u00A0/, "The space after a colon is a no-break space, as in text from a web page.", "Type it again."],
+  [/ ```/, "This is a Markdown fence.", "Leave out the lines of backticks."],
   [/Missing closing .quote/, "A quote that opens above is never closed.", "Add the closing quote."],
   [
     /MULTILINE_IMPLICIT_KEY|Implicit map keys/,
@@ -36,7 +38,8 @@ export function reportYamlErrors(document: Document.Parsed, file: SourceFile, fa
   for (const { code, message, pos } of errors) {
     const [start, end] = pos;
     if (start <= misreadUntil) continue;
-    const [, words, hint] = EXPLANATIONS.find(([test]) => test.test(`${code} ${message}`)) ?? [];
+    const symptoms = `${code} ${message} ${file.text.slice(start, Math.max(end, start + 3))}`;
+    const [, words, hint] = EXPLANATIONS.find(([test]) => test.test(symptoms)) ?? [];
     faults.add(
       "yaml-syntax",
       siteInFile(file, { start, end }),
