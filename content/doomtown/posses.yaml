@@ -53,18 +53,19 @@ verbs:
       say "{boss} leads a job against {target}."
       begin_fight target by boss
       set on_job to true
+      set job_succeeded to false
       set firepower_needed to firepower
       join_posse boss
       form_posse
-      let ready be has_firepower
-      if ready
+      if has_firepower
         as rival, form_posse
         for each dude in posse of players, move_dude dude to battleground
-        if both_posses_stand, shoot_it_out
-      set job_succeeded to (ready and any my posse and no posse of rival)
+        if both_posses_stand, shoot_it_out otherwise judge_job
       if job_succeeded, say "The job succeeds." otherwise say "The job fails."
       for each dude in my posse, send_home dude for the_rules
       end_fight
+
+  judge_job: set job_succeeded to (any posse of attacker and no posse of next of attacker)
 
   run_armed_job:
     takes: { target: card, by boss: dude, with firepower: number }
@@ -103,7 +104,8 @@ verbs:
     text: bring {dude} into the posse
     does: |
       require any battleground and not fighting of dude
-      if shooting or not on_job, move_dude dude to battleground
+      require location of dude is battleground or can move_dude dude to battleground
+      if location of dude is not battleground and (shooting or not on_job), move_dude dude to battleground
       set fighting of dude to true
       say "{dude} joins {controller of dude}'s posse."
       if shooting, trespass dude

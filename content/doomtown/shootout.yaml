@@ -58,12 +58,17 @@ verbs:
   run_shootout: |
     let outer_window be window
     let outer_passes be passes
+    let outer_duration be duration
+    set duration to end_of_shootout
     begin_shootout
     repeat while both_posses_stand
       fight_round
       as each of players, discard_draw_hand
       set shooter of players to nothing
       expire end_of_round
+    # A token that won the job is gone once the shootout ends.
+    if on_job, judge_job
+    set duration to outer_duration
     end_shootout
     open_window outer_window
     set passes to outer_passes

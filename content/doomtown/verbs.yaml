@@ -89,13 +89,15 @@ verbs:
   discard:
     takes: { card: card, for why: cause = card_effect }
     text: discard {card}
-    does: claim_bounty card for why then take_away card to discard_pile of owner of card
+    does: |
+      if card is a dude, claim_bounty card for why
+      take_away card to discard_pile of owner of card
   ace:
     takes: { card: card, for why: cause = card_effect }
     text: ace {card}
     does: |
       if harrowed_resist_acing and harrowed of card and why is card_effect, discard card then stop
-      claim_bounty card for why
+      if card is a dude, claim_bounty card for why
       take_away card to boot_hill of owner of card
   take_away:
     takes: { card: card, to pile: zone of card }
@@ -112,6 +114,7 @@ verbs:
     takes: { dude: dude, by amount: number = 1 }
     text: give {dude} {amount} bounty
     does: |
+      require any location of dude
       increase bounty of dude by amount
       say "The bounty on {dude} rises to {bounty of dude}."
   claim_bounty:
@@ -176,6 +179,7 @@ verbs:
     takes: { card: card, by amount: number = 1 }
     text: give {card} {amount} permanent control {amount|point|points}
     does: |
+      require is_in_play(card)
       increase control of card by amount
       increase earned_control of card by amount
       say "{card} is now worth {control of card} control."
