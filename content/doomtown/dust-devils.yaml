@@ -102,7 +102,10 @@ cards:
     bullets: 1
     influence: 1
     abilities:
-      - { timing: react, trigger: after begin_game, effect: draw 2 then discard_cards 2 }
+      - timing: react
+        trigger: after begin_game
+        text: After you draw your first hand, draw 2 cards and then discard 2.
+        effect: draw 2 then discard_cards 2
   buried_bill:
     {
       kind: dude,
@@ -209,6 +212,7 @@ cards:
     cost: 2
     bullet_bonus: 1
     trait: if wanted of host of this, set stud of host of this to true
+    text: While its dude is wanted, that dude is a stud.
   cold_feet:
     kind: spell
     name: Cold Feet
@@ -304,6 +308,9 @@ cards:
     abilities:
       - timing: cheatin_resolution
         tags: [hostile]
+        text: >-
+          In a shootout, add 2 to your rival's casualties this round. In lowball, take 1 ghost rock from your
+          rival and draw a card.
         effect: if shooting, add_casualties 2 otherwise steal 1 then draw 1
   grit_storm:
     kind: action

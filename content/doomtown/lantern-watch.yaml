@@ -131,6 +131,7 @@ cards:
     abilities:
       - timing: always
         trigger: after begin_shootout where fighting of dude of this and facing_outlaws
+        text: When this dude starts a shootout against a wanted dude, it becomes a stud.
         effect: make_stud dude of this
   juniper_reyes:
     kind: dude
@@ -168,6 +169,7 @@ cards:
     abilities:
       - boots: true
         tags: [hostile, booting, local]
+        text: Boot an opposing wanted dude at or next to this location.
         effect: choose outlaw from opposing_near(site of this) where wanted and not booted as penalty then boot outlaw
   coach_depot:
     {
@@ -334,6 +336,7 @@ cards:
       - timing: react
         trigger: after begin_shootout
         tags: [entering_or_leaving]
+        text: When a shootout starts, bring an Armed Neighbour token into your posse.
         effect: summon_to_posse armed_neighbour
 
   armed_neighbour:
@@ -346,4 +349,7 @@ cards:
     bullets: 1
     stud: true
     abilities:
-      - { timing: always, trigger: after end_shootout, effect: discard source of this }
+      - timing: always
+        trigger: after end_shootout
+        text: This dude leaves play when the shootout ends.
+        effect: discard source of this
