@@ -15,7 +15,9 @@ expressions:
     my posse where first_casualty and not spent and fits_casualties(it, min(my casualties, most_cover(it)))
   can_cover:
     takes: { card: card, amount: number }
-    is: fits_casualties(card, amount) and (no doomed or card in doomed)
+    is: >
+      fits_casualties(card, amount)
+      and (no doomed or card in doomed or (card in attachments of doomed and amount < my casualties))
   discard_cover:
     takes: { card: card }
     is: 2 if harrowed of card otherwise 1

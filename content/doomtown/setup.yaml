@@ -18,6 +18,9 @@ game:
     one_legend:
       if: count of my legends > 1 or any (whole_deck where it is a legend)
       because: "{me} may have one Legend at most, apart from the deck."
+    unplayable_card:
+      if: any (natural(whole_deck) where value = 0 or no suit or token in keywords)
+      because: "{me} has a token, or a card without a suit and value, in the deck."
 
 expressions:
   whole_deck: my deck + my starters

@@ -221,3 +221,28 @@ scenarios:
       - choose: [dude sister_sagebrush#1, react whistle_for_help#1.1, dude amos_quill#1, "no"]
       - choose: [discard_as_casualty sister_sagebrush#1, discard_as_casualty amos_quill#1]
       - expect: [job_succeeded, no my gang, my ghost_rock = 20]
+
+  a_dude_on_the_spot_joins_by_an_ability:
+    about: Juniper Reyes stays out of the posse, and joins later without having to move.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [amos_quill, juniper_reyes, sister_sagebrush] at town_square
+    play: call_out sister_sagebrush by amos_quill
+    steps:
+      - choose: [accept_call_out, "no", use_ability juniper_reyes#1.1]
+      - expect: my posse = [amos_quill, juniper_reyes]
+
+  a_job_fails_if_nobody_is_left:
+    about: Both posses fall on equal ranks, so the leader's has not won.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [amos_quill, sister_sagebrush] at town_square
+      test_stack [2, 4, 6, 8, 10]
+      test_stack [1, 3, 5, 7, 9] for rival
+    play: run_job town_square by amos_quill
+    steps:
+      - choose:
+          [dude sister_sagebrush#1, discard_as_casualty sister_sagebrush#1, discard_as_casualty amos_quill#1]
+      - expect: not job_succeeded

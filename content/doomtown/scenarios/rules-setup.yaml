@@ -104,3 +104,14 @@ scenarios:
       - seat: 2
         sees: Grit Storm
         never_sees: [Warning Shot, Copper Lode, Faro Tent]
+
+  a_drawn_card_is_secret:
+    about: Neither a draw nor a look through the deck for a gang tells the rival anything.
+    decks: [lantern_watch, dust_devils]
+    given: put warning_shot on my deck
+    play: draw 1 then pick_starting_gang
+    steps:
+      - choose: own_gang
+      - sees: [Warning Shot, Juniper Reyes]
+      - seat: 2
+        never_sees: [Warning Shot, Juniper Reyes]

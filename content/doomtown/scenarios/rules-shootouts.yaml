@@ -421,3 +421,35 @@ scenarios:
     play: test_fight sister_sagebrush by amos_quill
     steps:
       - expect: hand_rank of players = [2, 3]
+
+  a_token_leaves_after_its_shootout:
+    about: The Armed Neighbour is a stud in the posse, and vanishes though it survives.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [amos_quill, sister_sagebrush] at town_square
+      test_hold [whistle_for_help]
+      test_stack [2, 2, 4, 7, 9, 11]
+      test_stack [1, 3, 5, 7, 9] for rival
+    play: test_fight sister_sagebrush by amos_quill
+    steps:
+      - choose: [react whistle_for_help#1.1, dude amos_quill#1]
+      - expect: [count of my posse = 2, stud_bonus = 1]
+        choose: ["no", discard_as_casualty sister_sagebrush#1]
+      - expect: my gang = [amos_quill]
+
+  a_first_casualty_may_go_with_its_sidekick:
+    about: Discarding both covers two, as acing the dude would.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [amos_quill, tilda_voss] at town_square
+      test_put [old_bloodhound] at amos_quill
+      set fighting of my gang to true
+      doom amos_quill
+      set my casualties to 2
+    play: take_casualties
+    steps:
+      - illegal: discard_as_casualty tilda_voss#1
+        choose: discard_as_casualty old_bloodhound#1
+      - offered: [discard_as_casualty amos_quill#1]
