@@ -75,8 +75,12 @@ function touchesOfNode(node: Term | Instruction): Touches {
     case "field":
       return joined([reading(!isTracked(node)), ...node.fields.map(({ derived }) => findTouches(derived))]);
     case "holding":
-    case "supposing":
       return reading(true);
+    // These only ask about an effect.
+    case "supposing":
+      return { readsTable: at };
+    case "can":
+      return { readsTable: touchesTable(inside(node)) && at };
     case "function":
       return reading(node.name === "held" || node.name === "shortfall" || LOOK_AHEAD.includes(node.name));
     case "choose":
@@ -107,7 +111,7 @@ function touchesOfVerb(verb: Extract<Instruction, { op: "builtin" }>): Touches {
     const change =
       target.op === "variable" && target.type.is !== "zone"
         ? {}
-        : isTracked(target)
+        : (target.op === "variable" ? holdsOwnCards(target) : isTracked(target))
           ? { changesTracked: at }
           : { changesTable: at };
     return joined([
@@ -130,7 +134,12 @@ function touchesOfVerb(verb: Extract<Instruction, { op: "builtin" }>): Touches {
     case "shuffle":
       return changing(args.at(-1)!, ...args.slice(0, -1));
     case "remove":
-      return touchesTable(inside(verb)) ? inside(verb) : { changesTracked: at };
+      return joined([
+        holdsOwnCards(args[0]!.op === "narrow" ? args[0]!.value : args[0]!)
+          ? { changesTracked: at }
+          : { changesTable: at },
+        inside(verb),
+      ]);
     case "say":
       return inside(verb);
     case "do":
@@ -141,6 +150,11 @@ function touchesOfVerb(verb: Extract<Instruction, { op: "builtin" }>): Touches {
     default:
       return joined([{ changesTable: at }, inside(verb)]);
   }
+}
+
+/** Where it is not written which zone is meant, the kinds of card tell whether the app has them. */
+function holdsOwnCards({ type }: Term): boolean {
+  return [...kindsOf(type)].some(({ entries }) => entries.some(({ startsIn }) => startsIn?.tracked));
 }
 
 /** What any card's effect in that field might do. */

@@ -17,7 +17,10 @@ export class AutomaLinker {
   constructor(linker: Linker) {
     this.linker = linker;
     this.nodes = new Map(linker.content.members("automas").map((node) => [node.id, node]));
-    for (const node of this.nodes.values()) linker.vocabulary.automas.push(...this.link(node));
+    for (const node of this.nodes.values()) {
+      const levels = this.link(node);
+      if (!node.get("abstract")?.flag) linker.vocabulary.automas.push(...levels);
+    }
     this.trackOwnCards();
   }
 

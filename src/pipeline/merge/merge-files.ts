@@ -43,7 +43,9 @@ function mergeSection(section: Node, sections: Map<string, Node>, faults: FaultL
   else if (earlier.map && section.map)
     for (const [id, entry] of section.map) {
       const first = earlier.map.get(id);
-      if (first) faults.duplicate(entry.key!, first.key!);
+      // The one map of named entries that lies within a section.
+      if (first && section.id === "game" && id === "refuses") mergeSection(entry, earlier.map, faults);
+      else if (first) faults.duplicate(entry.key!, first.key!);
       else earlier.map.set(id, entry);
     }
   else if (!section.isBlank) {
