@@ -172,3 +172,19 @@ verbs:
     takes: { dude: dude }
     text: "{dude} may combo"
     does: set combo_dude to dude
+
+  # Words for cards whose choices an automa tells apart by their purposes.
+  play_from:
+    takes: { cards: list of card, with discount: number = 0 }
+    text: play one of {cards}, paying {discount} less
+    does: |
+      choose card from (cards where can_buy(it, discount, card_effect)) as from_pile asking "Play which card?"
+      buy card with discount
+  boot_or_unboot:
+    takes: { cards: list of card }
+    text: boot or unboot all of {cards}
+    does: (for each card in cards, boot card) or (for each card in cards, unboot card) as effect
+  take_toll:
+    takes: { amount: number, from dude: dude }
+    text: send {dude} home booted unless its controller pays {amount} ghost rock
+    does: as controller of dude, send_home dude or pay amount ghost_rock as toll

@@ -91,6 +91,13 @@ kinds:
       punished: { type: flag, show: false }
       casualties: { type: number, show: false }
       casualty_change: { type: number, show: false }
+      # An Automaton's pull while it is under way, and the suit that it is following at Noon.
+      pull_open: { type: flag, show: false }
+      last_pull: { type: card, show: false }
+      heading: { type: suit, show: false }
+      # While an Automaton thinks an ability through.
+      rehearsing: { type: flag, show: false }
+      wasted: { type: flag, show: false }
     derived:
       control:
         is: total control of gang + total control of held_by(it)
@@ -130,6 +137,8 @@ kinds:
       changed_today: { type: flag, show: false }
       # It has covered casualties this round.
       spent: { type: flag, show: false }
+      # An Automaton has paid its upkeep.
+      paid_for: { type: flag, show: false }
     derived:
       pips:
         {
@@ -237,6 +246,7 @@ kinds:
       on_use: { type: effect, default: resolve_use this, show: false }
       used: flag
       performer: { type: dude, show: false }
+      pointless: { type: flag, show: false }
     derived:
       user: owner of whole if for_owner otherwise controller of whole
     responds:

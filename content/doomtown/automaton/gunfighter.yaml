@@ -1,0 +1,284 @@
+# The Gunfighter archetype: its Step 1 for each suit, and its programmed reflexes.
+automas:
+  gunfighter:
+    extends: automaton
+    name: The Gunfighter
+    description: >
+      An Automaton that squats on your deeds and hunts your dudes. It pulls a card on each of its turns, and
+      the suit says what it does. It never passes: a window of plays ends when you pass twice running.
+    rules:
+      step_one: |
+        if suit is hearts, hearts_step_one
+        otherwise if suit is spades, spades_step_one
+        otherwise if suit is diamonds, diamonds_step_one
+        otherwise clubs_step_one
+      form_posse: bring_two_extra
+      take_a_casualty: assign_a_casualty
+      pay_upkeep: pay_for_the_costliest
+      place_deed: build_in_turn deed
+      pick_performer: |
+        if technique in keywords of whole of ability and not job of ability
+          choose dude from performers(ability) by puller(true) asking "Who makes the pull?"
+          set performer of ability to dude
+        otherwise pick_performer ability
+    answers:
+      attachment: attachment_target
+      bonus: bonus_target
+      bounty: bounty_target
+      destination: destination
+      leaving: leaving_target
+      mark: mark_target
+      mover: mover_target
+      penalty: penalty_target
+      posse: posse_member
+      pull: puller
+      receiver: receiver
+      call_out: [accept_call_out]
+      discard: rightmost
+      flee: no
+      react: yes
+      toll: [pay]
+    guide:
+      show_posse: "A call-out or job: its posse"
+      show_casualties: Its casualties
+      show_building: It builds a deed in town
+      show_day_ends: Its upkeep and Nightfall
+      show_targets: Target priorities
+      show_reflexes: Programmed reflexes
+      show_deck_lists: Setup and deck lists
+
+options:
+  hearts_leaves_home:
+    description: On Hearts, the Gunfighter may move a dude from its home as well as from the town square.
+    default: true
+  shrewd_targets:
+    description: >-
+      The Gunfighter turns round the three printed lists that work against it: penalties to its own dudes,
+      bonuses to opposing dudes, and the cost of opposing attachments.
+    default: false
+
+expressions:
+  can_walk:
+    takes: { dude: dude, site: location }
+    is: not booted of dude and can move_dude dude to site and is_safe_move([dude], site)
+  can_stroll:
+    takes: { dude: dude, site: location }
+    is: not boots_to_reach(dude, site) and can_walk(dude, site)
+
+  hearts_deeds:
+    takes: { dude: dude }
+    is: deeds where owner is not me and can_walk(dude, it)
+  hearts_dudes: >
+    my gang where (location is town_square or (hearts_leaves_home and location is my home))
+    and any hearts_deeds(it)
+
+  spades_dudes: >
+    my gang where not (location is a deed and owner of location is not me) and can_walk(it, town_square)
+
+  diamonds_deeds:
+    takes: { dude: dude }
+    is: deeds where owner is me and can_stroll(dude, it) and control_after(dude, it) >= my control
+  control_after:
+    takes: { dude: dude, site: location }
+    is: my control supposing set location of dude to site
+  diamonds_dudes: >
+    my gang where (location is not town_square or (count of mine_at(town_square) where not booted) > 1)
+    and any diamonds_deeds(it)
+
+  open_to_call_outs: opposing_dudes where location is not home of rival
+  clubs_targets:
+    takes: { dude: dude }
+    is: open_to_call_outs where can_stroll(dude, location) and can call_out it by dude
+  clubs_dudes: my gang where any clubs_targets(it)
+
+  safe_recruits: recruits where is_safe_move(my posse + [it], battleground)
+  is_my_job: on_job and me is attacker
+  could_be_opposed: >
+    any opposing_dudes where location is battleground or (not booted and adjacent(location, battleground))
+  ways_to_cover:
+    takes: { card: card }
+    is: numbers(1, 3) where can_cover(card, it)
+  unpaid_cards: costly_cards where not paid_for
+
+procedures:
+  hearts_step_one:
+    order: first possible
+    steps:
+      - id: move_to_an_opposing_deed
+        say: >-
+          Hearts, Step 1: a dude of its own in the town square{" or at home" if hearts_leaves_home otherwise ""}
+          moves to a deed that it does not own, booting if need be, but never into check.
+        does: |
+          choose dude from hearts_dudes by hearts_dude asking "Which dude moves?"
+          choose site from hearts_deeds(dude) by hearts_deed asking "To which deed?"
+          walk dude to site
+        ask: Did a dude move?
+
+  spades_step_one:
+    order: first possible
+    steps:
+      - id: move_to_the_town_square
+        say: >-
+          Spades, Step 1: a dude of its own moves to the town square, booting if need be, but never from an
+          opposing deed or into check.
+        does: |
+          choose dude from spades_dudes by spades_dude asking "Which dude moves?"
+          walk dude to town_square
+        ask: Did a dude move?
+
+  diamonds_step_one:
+    order: first possible
+    steps:
+      - id: move_to_its_own_deed
+        say: >-
+          Diamonds, Step 1: a dude of its own moves to a deed that it owns. The move must not boot the dude,
+          cost it control points, take its last unbooted dude from the town square or put it in check.
+        does: |
+          choose dude from diamonds_dudes by diamonds_dude asking "Which dude moves?"
+          choose site from diamonds_deeds(dude) by diamonds_deed asking "To which deed?"
+          walk dude to site
+        ask: Did a dude move?
+
+  clubs_step_one:
+    order: first possible
+    steps:
+      - id: call_out
+        say: "Clubs, Step 1: it calls out an opposing dude if it can. Pick the mark, then the leader."
+        does: callin_out
+        lists: [opposing_mark, posse_member]
+        ask: Did it call a dude out?
+        then: check_for_shootout
+      - id: close_in
+        say: >-
+          Instead, a dude of its own moves to an opposing dude whom it could call out there, but never by
+          booting or into check.
+        does: |
+          choose dude from clubs_dudes by clubs_dude asking "Which dude moves?"
+          choose target from clubs_targets(dude) by opposing_mark asking "After whom?"
+          walk dude to location of target
+        ask: Did a dude move?
+
+  build_in_turn:
+    takes: { deed: deed = nothing }
+    order: first possible
+    steps:
+      - id: left
+        when: not my builds_right
+        say: The deed goes at the left end of its street.
+        does: build_left deed
+        then: set my builds_right to true
+    otherwise:
+      id: right
+      say: The deed goes at the right end of its street.
+      does: build_right deed
+      then: set my builds_right to false
+
+verbs:
+  bring_two_extra: |
+    if no my posse
+      if mark in safe_recruits, enlist mark otherwise recruit_one
+    repeat 2 times
+      if not is_my_job or could_be_opposed or not has_firepower, recruit_one
+    # A job that it should not start ends here, while it is only being thought through.
+    if my rehearsing and is_my_job and not (has_firepower and is_safe_move(my posse, battleground))
+      set my wasted to true
+      set firepower_needed to 1000
+  recruit_one: |
+    if any safe_recruits
+      choose dude from safe_recruits as posse asking "Who joins the posse?"
+      enlist dude
+
+  assign_a_casualty: |
+    choose card from (casualty_cards where any ways_to_cover(it)) by casualty_order asking "Who is the casualty?"
+    cover (lowest ways_to_cover(card) if harrowed of card otherwise highest ways_to_cover(card)) with card
+
+  pay_for_the_costliest: |
+    if my_upkeep <= my ghost_rock, pay my_upkeep ghost_rock then stop
+    repeat while any unpaid_cards
+      choose card from unpaid_cards by upkeep_order asking "Whose upkeep comes next?"
+      set paid_for of card to true
+      if upkeep_due(card) <= my ghost_rock, pay (upkeep_due(card)) ghost_rock
+      otherwise discard card for the_rules
+    set paid_for of cards_in_play to false
+
+priorities:
+  hearts_dude:
+    name: "Hearts: the dude to move"
+    among: dude
+    by:
+      - { rule: prefer sundown_influence > 0, words: Has influence }
+      - { rule: prefer stud, words: A stud }
+      - { rule: highest bullets, words: Most bullets }
+    then: tie_break
+  hearts_deed:
+    name: "Hearts: the deed to move to"
+    among: card
+    by:
+      - { rule: highest control, words: Most control points }
+      - { rule: highest production, words: Most production }
+    then: tie_break
+
+  spades_dude:
+    name: "Spades: the dude to move"
+    among: dude
+    by:
+      - { rule: prefer location is my home, words: At its home }
+      - { rule: prefer location is an outfit, words: At an opposing home }
+      - { rule: prefer stud, words: A stud }
+      - { rule: prefer sundown_influence > 0, words: Has influence }
+      - { rule: highest bullets, words: Most bullets }
+    then: tie_break
+
+  diamonds_dude:
+    name: "Diamonds: the dude to move"
+    among: dude
+    by:
+      - { rule: prefer skilled, words: Has a skill }
+      - { rule: highest sundown_influence, words: Most influence }
+      - { rule: prefer stud, words: A stud }
+      - { rule: highest bullets, words: Most bullets }
+    then: tie_break
+  diamonds_deed:
+    name: "Diamonds: the deed to move to"
+    among: location
+    by:
+      - { rule: prefer controller is not me, words: One that it does not control }
+      - {
+          rule: prefer affects_dudes_here,
+          words: "One with an ability, printed or attached, that affects dudes there",
+        }
+    then: tie_break
+
+  clubs_dude:
+    name: "Clubs: the dude to move"
+    among: dude
+    by:
+      - { rule: prefer stud, words: A stud }
+      - { rule: highest bullets, words: Most bullets }
+    then: tie_break
+
+  casualty_order:
+    name: Casualties
+    among: card
+    by:
+      - { rule: "prefer harrowed and can_cover(it, 1)", words: "A Harrowed dude, for 1 casualty" }
+      - { rule: prefer it is a dude and token in keywords, words: A token dude }
+      - { rule: prefer it is an attachment, words: "A Sidekick; other dudes come last" }
+      - {
+          rule: use own_sidekick otherwise use own_dude_leaving,
+          words: "Within a sort, by the list for its own attachments or its own dudes leaving play",
+        }
+  own_sidekick:
+    name: Sidekicks as casualties
+    among: card
+    by: [{ rule: only it is an attachment, words: Only an attachment }]
+    then: own_attachment
+  upkeep_order:
+    name: Upkeep
+    among: card
+    by: [{ rule: highest combined_cost, words: "Highest cost, attachments included" }]
+    then: tie_break
+  rightmost:
+    name: Discards
+    among: card
+    by: [{ rule: highest place, words: The rightmost card of the Hand Row }]
