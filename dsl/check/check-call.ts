@@ -129,6 +129,10 @@ function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Typ
       return { is: "thing", kinds: kindsWithRole(vocabulary, "card") };
     case "cell":
       return cell;
+    case "direction": {
+      const direction = vocabulary.kinds.get("direction");
+      return direction ? thingOf(direction) : UNKNOWN;
+    }
     case "cells":
       return listOf(cell);
     case "holder": {

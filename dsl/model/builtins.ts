@@ -52,6 +52,7 @@ export interface BuiltinFunction extends Builtin {
     | "card"
     | "cell"
     | "cells"
+    | "direction"
     | "resources"
     | "same"
     | "flag";
@@ -356,14 +357,50 @@ export const FUNCTIONS = {
   neighbours: {
     takes: { cell: "cell" },
     gives: "cells",
-    doc: "The cells around one, diagonals included, clockwise from `up`.",
+    doc: "The cells around one, in the order of the directions.",
     wording: "the neighbours of {cell}",
   },
   distance: {
     takes: { a: "cell", b: "cell" },
     gives: "number",
-    doc: "The fewest steps from one cell to another, diagonals included.",
+    doc: "The fewest steps from one cell to another, across any gaps.",
     wording: "the distance from {a} to {b}",
+  },
+  turned: {
+    takes: { direction: "direction", turns: "number" },
+    gives: "direction",
+    doc: "A direction after that many turns clockwise, each to the next direction; anticlockwise if negative.",
+    wording: "{direction} turned {turns} clockwise",
+  },
+  turns_between: {
+    takes: { first: "direction", second: "direction" },
+    gives: "number",
+    doc: "How many turns clockwise lead from one direction to another.",
+    wording: "the turns from {first} to {second}",
+  },
+  offset: {
+    takes: { cell: "cell", heading: "direction", ahead: "number", aside: "number" },
+    gives: "cell",
+    doc: "The cell `ahead` steps along a heading and then `aside` steps one turn to its right, or left if negative. It crosses gaps, and is nothing off the map.",
+    wording: "the cell {ahead} ahead and {aside} aside from {cell} facing {heading}",
+  },
+  bearing: {
+    takes: { cell: "cell", heading: "direction", target: "cell" },
+    gives: "number",
+    doc: "Whole degrees clockwise from a heading to a target, 0 to 359; -1 for the cell itself. `lowest bearing(…)` is the first clockwise.",
+    wording: "the bearing of {target} from {cell} facing {heading}",
+  },
+  in_cone: {
+    takes: { cell: "cell", heading: "direction", target: "cell", degrees: "number" },
+    gives: "flag",
+    doc: "Whether a target is at most that many degrees to either side of a heading. The cell itself is not.",
+    wording: "{target} is within {degrees} degrees of {heading} from {cell}",
+  },
+  aim: {
+    takes: { cell: "cell", heading: "direction", target: "cell", degrees: "number" },
+    gives: "direction",
+    doc: "The heading after the fewest turns that bring a target into its cone, clockwise on a tie; unchanged if none do.",
+    wording: "{heading} turned just enough towards {target} from {cell}",
   },
   longest_line: {
     takes: { cell: "cell", condition: "condition" },
@@ -406,18 +443,6 @@ export const OPERATORS = {
 export type VerbName = keyof typeof VERBS;
 export type FunctionName = keyof typeof FUNCTIONS;
 export type OperatorName = keyof typeof OPERATORS;
-
-/** Clockwise from up, with each one's change of column and row. Opposites are four apart. */
-export const DIRECTIONS: readonly (readonly [id: string, columns: number, rows: number])[] = [
-  ["up", 0, 1],
-  ["up_right", 1, 1],
-  ["right", 1, 0],
-  ["down_right", 1, -1],
-  ["down", 0, -1],
-  ["down_left", -1, -1],
-  ["left", -1, 0],
-  ["up_left", -1, 1],
-];
 
 export const LOOK_AHEAD: readonly FunctionName[] = ["after", "change", "changes_anything"];
 

@@ -1,3 +1,4 @@
+import type { Grid } from "./grid.ts";
 import type { Site, Source } from "../fault.ts";
 import type { Automa, CriterionSource, ProcedureSource, PurposeUse, Ranking, TableSource } from "./automa.ts";
 import type { Block, Template, Term, Variable } from "./program.ts";
@@ -168,16 +169,6 @@ export interface Menu {
   readonly actions: Rule[];
   readonly at: Site;
   offered: boolean;
-}
-
-export interface Grid {
-  readonly id: string;
-  readonly name: string;
-  readonly columns: number;
-  readonly rows: number;
-  /** Row by row, from the bottom left. */
-  readonly cells: readonly Entry[];
-  shows?: Field | undefined;
 }
 
 /** All the names that a game defines, which the checker resolves texts against. */

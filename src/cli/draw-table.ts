@@ -1,13 +1,8 @@
 import { capitalised } from "../../dsl/english/words.ts";
-import type { AreaView, CardView, Choice, GridView, PlayerView, View, ZoneView } from "../index.ts";
-import { wrap, type Line, type Piece, type Style } from "./terminal.ts";
-
-const SEAT_STYLES: readonly Style[] = ["red", "yellow", "cyan", "green", "magenta", "blue"];
-const SEAT_MARKS = "XO+#@%";
-
-function seatStyle(seat: number): Style {
-  return SEAT_STYLES[seat % SEAT_STYLES.length]!;
-}
+import type { AreaView, CardView, Choice, PlayerView, View, ZoneView } from "../index.ts";
+import { drawGrid } from "./draw-grid.ts";
+import { seatMark, seatStyle } from "./seat-marks.ts";
+import { wrap, type Line, type Piece } from "./terminal.ts";
 
 /** The table as one player sees it, with their own area last, nearest to their choices. */
 export function drawTable(view: View, seats: readonly string[]): Line[] {
@@ -62,7 +57,7 @@ function drawPlayer(
   view: View,
   described: Set<string>,
 ): Line[] {
-  const mark = view.grids.length > 0 ? ` ${SEAT_MARKS[seat] ?? seat + 1}` : "";
+  const mark = view.grids.length > 0 ? ` ${seatMark(seat)}` : "";
   const score = player.score === null ? [] : [`score ${player.score}`];
   return [
     ...wrap([[seatStyle(seat), `${player.name} (${who})${mark}`], ...facts([...score, ...player.facts])], 4),
@@ -107,20 +102,4 @@ function drawCard(card: CardView, title: string, indent: number, described: Set<
     ),
     ...drawZones(card.zones, indent + 2, described),
   ];
-}
-
-function drawGrid({ rows }: GridView, players: readonly PlayerView[]): Line[] {
-  const marks = rows.map((row) =>
-    row.map(({ shows }): readonly [Style, string] => {
-      const seat = players.findIndex(({ name }) => name === shows);
-      return seat >= 0
-        ? [seatStyle(seat), SEAT_MARKS[seat] ?? `${seat + 1}`]
-        : shows
-          ? ["bold", shows.slice(0, 3)]
-          : ["dim", "."];
-    }),
-  );
-  const numbers = (rows[0] ?? []).map((_, i): readonly [Style, string] => ["dim", `${i + 1}`]);
-  const width = 2 + [...marks.flat(), ...numbers].reduce((most, [, text]) => Math.max(most, text.length), 0);
-  return [...marks, numbers].map((row) => row.map(([style, text]) => [style, text.padStart(width)] as const));
 }

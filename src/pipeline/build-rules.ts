@@ -4,7 +4,9 @@ import { FaultList, siteOfPath } from "./fault-list.ts";
 import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
 import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
 import { declareKinds } from "./link/declare-kinds.ts";
-import { declareGrids, declareZones, linkGridDrawings } from "./link/declare-places.ts";
+import { declareGrids, linkShownFields } from "./link/declare-grids.ts";
+import { declareZones } from "./link/declare-zones.ts";
+import { readPlayerRange } from "./link/read-player-range.ts";
 import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
 import { declarePriorities } from "./link/declare-automa-rules.ts";
 import { linkDecks } from "./link/link-decks.ts";
@@ -17,11 +19,8 @@ import { linkScenarios } from "./link/link-scenarios.ts";
 import { Linker } from "./link/linker.ts";
 import { applyMod, gameIdOf } from "./merge/apply-mod.ts";
 import { mergeFiles } from "./merge/merge-files.ts";
-import type { Node } from "./read/node.ts";
-import type { PlayerRange, Rules, Sources } from "./rules.ts";
+import type { Rules, Sources } from "./rules.ts";
 import { validateContent } from "./validate/validate-content.ts";
-
-const DEFAULT_PLAYERS = 2;
 
 /** Runs the whole pipeline. Each stage reports and carries on, so one error holds every fault. */
 export function buildRules(sources: Sources, withScenarios = false): Rules {
@@ -50,13 +49,13 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
   const { content, vocabulary, faults } = linker;
   declareKinds(linker);
   declareFields(linker);
-  declareGrids(linker);
+  const legends = declareGrids(linker);
   declareZones(linker);
   addBuiltinFields(linker);
-  linkGridDrawings(linker);
+  linkShownFields(linker);
   declarePriorities(linker);
   declareRules(linker);
-  linkEntries(linker, withScenarios);
+  linkEntries(linker, legends, withScenarios);
   linkResponses(linker);
   linkDecks(linker);
   declareOptions(linker);
@@ -93,11 +92,4 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     ...own,
     scenarios,
   };
-}
-
-function readPlayerRange(node: Node | undefined, faults: FaultList): PlayerRange {
-  const min = node?.main("min")?.number ?? DEFAULT_PLAYERS;
-  const max = node?.main("max")?.number ?? min;
-  if (max < min) faults.add("wrong-value", node!, '"max" must be at least "min".');
-  return { min, max };
 }

@@ -24,3 +24,5 @@ export function exceedsBytes(texts: readonly string[], limit: number): boolean {
   if (units > limit || units * 3 <= limit) return units > limit;
   return texts.reduce((sum, text) => sum + new TextEncoder().encode(text).length, 0) > limit;
 }
+
+export const MAX_GRID_SIDE = 200;

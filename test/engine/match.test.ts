@@ -131,7 +131,7 @@ describe("Connect Four", () => {
     const discs = match
       .view(0)
       .grids[0]!.rows.flat()
-      .filter(({ shows }) => shows);
+      .filter(({ shows }) => shows.length > 0);
     expect(discs).toHaveLength(match.history.length);
   });
 

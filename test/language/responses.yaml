@@ -40,6 +40,7 @@ verbs:
   ring: note 5
   knock: note 7
   buy: pay coin then note 5
+  tidy: (if true, pay coin) then note 6
 cards:
   ant: { kind: token, name: Ant, size: 1, tag: a }
   late: { kind: token, name: Late, trigger: after ring, effect: note 9 }
@@ -48,6 +49,7 @@ cards:
   purse: { kind: rich, name: Purse, trigger: after knock, effect: note 3 }
   star: { kind: badge, name: Star, trigger: after knock, effect: gain coin }
   lens: { kind: token, name: Lens, trait: increase size of ant by 5 then set tag of ant to "b" }
+  maid: { kind: token, name: Maid, trigger: after tidy, effect: note 9 }
   thief: { kind: token, name: Thief, trigger: before buy, effect: lose coin }
   receipt: { kind: token, name: Receipt, trigger: after buy, effect: note 9 }
   nurse:
@@ -79,6 +81,10 @@ scenarios:
     given: move [thief, receipt] to my field then gain coin
     play: buy
     steps: [expect: trail = 0]
+  a_trigger_does_not_change_what_a_verb_does:
+    given: move maid to my field
+    play: tidy
+    steps: [expect: trail = 6]
   a_hidden_modifier_does_not_show:
     given: move lens to vault of player_2 then move ant to my field
     play: say "Size {size of ant}." then gain coin or lose coin

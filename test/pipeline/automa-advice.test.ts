@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { compileGame } from "../../src/index.ts";
 import { report, withBase } from "./support.ts";
 
 const FILES = withBase(`
@@ -27,3 +28,34 @@ test("an if about the candidate says so", () =>
 test("a circular list is not told to repeat", () => expect(list("use aim")).not.toContain("repeat"));
 test("a criterion is not called an effect", () =>
   expect(list("if round > 1 highest strength")).not.toContain("effect"));
+
+test("cards that start in no tracked zone belong to the table", () => {
+  const text = `
+automas: { bot: { name: Bot, guide: { turn: Its turn } } }
+verbs:
+  bury:
+    takes: { card: robot, to pile: zone of robot }
+    does: if used of card, remove card otherwise move card to pile
+procedures:
+  turn: { steps: [{ say: It buries a robot., does: bury first of deck to my hand, ask: Did it? }] }`;
+  expect(report(withBase(text))).toBe("");
+});
+
+test("an abstract automa takes no seat", () => {
+  const game = compileGame(
+    withBase("automas: { basis: { name: Basis, abstract: true }, bot: { name: Bot, extends: basis } }"),
+  );
+  expect(game.automas.map(({ name }) => name)).toEqual(["Bot"]);
+});
+
+test("refusals may stand in several files", () => {
+  const refusal = (id, players) =>
+    `game: { refuses: { ${id}: { if: count of players = ${players}, because: Not ${id}. } } }`;
+  const game = compileGame({
+    a: "game: { name: Picky, players: { min: 1, max: 3 }, play: stop }",
+    b: refusal("alone", 1),
+    c: refusal("three", 3),
+  });
+  expect(() => game.start({ players: 1 })).toThrow("Not alone.");
+  expect(() => game.start({ players: 3 })).toThrow("Not three.");
+});

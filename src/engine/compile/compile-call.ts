@@ -21,17 +21,20 @@ export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): St
       const done = event?.compileWindow("after", next, next) ?? next;
       const body = (version: Rule): Step =>
         frame.compileBlock(version.body, { next: done, stop: done, abort, rule: rule.id });
-      const versions = (): Step =>
-        byVersion(rule, frame, body, (condition, own, other) => branch(condition, own, other, frame));
-      // What happens before a verb can leave it impossible.
-      const doing = event?.isHeard("before")
-        ? branch(compileOpening(rule, frame), versions, () => abort ?? next, frame)
-        : versions();
-      return event?.compileWindow("instead", event.compileWindow("before", doing, next), next) ?? doing;
+      const doing = byVersion(rule, frame, body, (condition, own, other) =>
+        branch(condition, own, other, frame),
+      );
+      if (!event) return doing;
+      // A verb that cannot be begun is no event, and what happens before it can leave it so.
+      const judged = (step: Step): Step => event.heardIf(compileOpening(rule, frame), step);
+      const begun = event.hasResponders("before") ? judged(doing) : doing;
+      return judged(event.compileWindow("instead", event.compileWindow("before", begun, next), next));
     };
     return frame.within({ eyes: frame.rulesEyes }, () => {
-      // A verb that cannot even be begun does not happen, so no card hears of it.
-      const happens = event ? compileBeginnable(rule, event, frame) : compileHasArguments(rule, frame);
+      const happens = conjunction(
+        compileHasArguments(rule, frame),
+        () => event?.compileAllowed() ?? constant(1),
+      );
       return after(
         binding,
         branch(happens, whole, () => abort ?? next, frame),

@@ -1,4 +1,5 @@
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
+import { DEGREE, type Geometry } from "../state/geometry.ts";
 import { constant, made, owning, type Code, type Run } from "./code.ts";
 import { compileChain } from "./compile-filter.ts";
 import type { Frame } from "./frame.ts";
@@ -31,19 +32,19 @@ function neighbours({ args }: Call, frame: Frame): Code {
   }, cell);
 }
 
-function distance({ args }: Call, frame: Frame): Code {
-  const { s, table } = frame;
-  const [a, b] = args.map((cell) => frame.compile(cell)) as [Code, Code];
-  const [columns, rows] = [table.column("column").address, table.column("row").address];
-  const between: Run = (fp, sp) => {
-    const [from, to] = [a.run(fp, sp), b.run(fp, sp)];
-    if (from === 0 || to === 0) return 0;
-    return Math.max(
-      Math.abs(s[columns + from]! - s[columns + to]!),
-      Math.abs(s[rows + from]! - s[rows + to]!),
+/** A function of up to four single values, which the geometry works out. */
+function measuring(
+  measure: (geometry: Geometry, a: number, b: number, c: number, d: number) => number,
+): (call: Call, frame: Frame) => Code {
+  return ({ args }, frame) => {
+    const { geometry } = frame.machine;
+    const codes = args.map((argument) => frame.compile(argument));
+    const [a, b, c, d] = [0, 1, 2, 3].map((i) => frame.operand(codes[i] ?? constant(0)));
+    return made(
+      (fp, sp) => measure(geometry, a!.get(fp, sp), b!.get(fp, sp), c!.get(fp, sp), d!.get(fp, sp)),
+      ...codes,
     );
   };
-  return made(between, a, b);
 }
 
 function longestLine({ args, at }: Call, frame: Frame): Code {
@@ -108,4 +109,20 @@ function reach(
   return count;
 }
 
-export const GRID_CODE = { step, ray, neighbours, distance, longest_line: longestLine };
+export const GRID_CODE = {
+  step,
+  ray,
+  neighbours,
+  longest_line: longestLine,
+  distance: measuring((geometry, from, to) => geometry.distance(from, to)),
+  turned: measuring((geometry, direction, turns) => geometry.turned(direction, turns)),
+  turns_between: measuring((geometry, from, to) => geometry.turnsBetween(from, to)),
+  offset: measuring((geometry, cell, heading, ahead, aside) => geometry.offset(cell, heading, ahead, aside)),
+  bearing: measuring((geometry, cell, heading, target) =>
+    Math.floor(geometry.bearing(cell, heading, target) / DEGREE),
+  ),
+  in_cone: measuring(
+    (geometry, cell, heading, target, degrees) => +geometry.isInCone(cell, heading, target, degrees),
+  ),
+  aim: measuring((geometry, cell, heading, target, degrees) => geometry.aim(cell, heading, target, degrees)),
+};

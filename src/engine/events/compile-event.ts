@@ -32,6 +32,7 @@ export class VerbEvent {
   private readonly frame: Frame;
   private readonly record: number;
   private readonly outerSlot: number;
+  private readonly heardSlot: number;
   /** Makes it the present event. */
   private readonly raise: (fp: number, sp: number) => void;
 
@@ -50,6 +51,7 @@ export class VerbEvent {
     this.frame = frame;
     this.record = record;
     this.outerSlot = frame.newSlot();
+    this.heardSlot = frame.newSlot();
     this.reads = values;
     this.raise = (fp, sp) => {
       for (let i = 0; i < operands.length; i++) s[fp + record + i] = operands[i]!.get(fp, sp);
@@ -60,7 +62,14 @@ export class VerbEvent {
 
   private readonly reads: readonly Code[];
 
-  isHeard(timing: Timing): boolean {
+  /** Goes on to `next`, whose windows open only if the condition holds now. */
+  heardIf(condition: Code, next: Step): Step {
+    const { frame, heardSlot } = this;
+    const [holds, { s }] = [frame.operand(condition), frame];
+    return (fp, sp) => ((s[fp + heardSlot] = holds.get(fp, sp)), next(fp, sp));
+  }
+
+  hasResponders(timing: Timing): boolean {
     return handlersOf(this.verb, timing, this.frame).length > 0;
   }
 
@@ -84,7 +93,7 @@ export class VerbEvent {
    * reactions. Each responds at most once. The first "instead" closes the window, and leads to `replaced`.
    */
   compileWindow(timing: Exclude<Timing, "never">, next: Step, replaced: Step): Step {
-    const { frame, raise, outerSlot, record, at, verb } = this;
+    const { frame, raise, outerSlot, heardSlot, record, at, verb } = this;
     const { s, machine, table } = frame;
     const handlers = handlersOf(verb, timing, frame);
     if (handlers.length === 0) return next;
@@ -159,6 +168,7 @@ export class VerbEvent {
     machine.defineStep(number, round);
     const pushOrder = this.compileTurnOrder();
     return (fp, sp) => {
+      if (s[fp + heardSlot] === 0) return next(fp, sp);
       raise(fp, sp);
       s[fp + baseSlot] = sp;
       if (!handlers.some((handler) => handler.respondent(frame, sp, at) !== 0)) return closed(fp, sp);

@@ -51,6 +51,16 @@ export interface CardView extends AreaView {
 export interface GridView {
   readonly id: string;
   readonly name: string;
-  /** From the top down. `shows` is the value of the field that the grid draws, in words; empty for none. */
-  readonly rows: readonly (readonly (CardView & { readonly shows: string })[])[];
+  readonly shape: "squares" | "hexes";
+  /** It was given as rows of text, and may have any outline. */
+  readonly isDrawn: boolean;
+  /** From the top down. */
+  readonly rows: readonly (readonly CellView[])[];
+}
+
+export interface CellView extends CardView {
+  /** Half cells from the left edge. */
+  readonly x: number;
+  /** The fields that the grid draws, in words, without those that are empty. */
+  readonly shows: readonly string[];
 }

@@ -1,9 +1,10 @@
 import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
+import type { Grid } from "../../../dsl/model/grid.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
-import { typeOfField, type Entry, type Field, type Grid, type Kind } from "../../../dsl/model/vocabulary.ts";
+import { typeOfField, type Entry, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
 import { compileReading, type Reading } from "../compile/compile-text.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Stage } from "../run/stage.ts";
@@ -11,7 +12,16 @@ import type { Thing } from "../state/list-things.ts";
 import { CHOOSER } from "../state/registers.ts";
 import type { Secret } from "./narrator.ts";
 import { plainValue } from "./plain-value.ts";
-import type { AreaView, CardView, GridView, PlainValue, PlayerView, View, ZoneView } from "./view.ts";
+import type {
+  AreaView,
+  CardView,
+  CellView,
+  GridView,
+  PlainValue,
+  PlayerView,
+  View,
+  ZoneView,
+} from "./view.ts";
 import { HIDDEN, wordsFor, wordsForBundle } from "./word-values.ts";
 
 interface Reader {
@@ -51,7 +61,11 @@ export class Viewer {
     try {
       if (secret) s.set(secret.before);
       const players = table.players.map((player, i) => (i === seat ? own : this.player(player)));
-      const grids = table.rules.vocabulary.grids.map((grid) => this.grid(grid));
+      const grids = table.rules.vocabulary.grids
+        .filter(
+          ({ players: range }) => !range || (range.min <= players.length && players.length <= range.max),
+        )
+        .map((grid) => this.grid(grid));
       return { ...this.area(table.game), player: seat, turn, result, grids, players };
     } finally {
       if (now) s.set(now);
@@ -89,16 +103,21 @@ export class Viewer {
     };
   }
 
-  private grid({ id, name, cells, columns, rows, shows }: Grid): GridView {
-    const { table } = this.machine;
-    const row = (i: number): GridView["rows"][number] =>
-      cells.slice(i * columns, (i + 1) * columns).map((entry) => {
-        const cell = table.thingOf(entry);
-        const reader = shows && this.reader(shows, entry.kind);
-        const value = reader?.read(this.machine.viewer, cell.index);
-        return { ...this.card(cell), shows: value ? wordsFor(value, reader!.type, this.machine) : "" };
+  private grid({ id, name, shape, isDrawn, cells, shows }: Grid): GridView {
+    const { table, viewer } = this.machine;
+    const rows: CellView[][] = [];
+    for (const [entry, { x, y }] of cells) {
+      const cell = table.thingOf(entry);
+      const words = shows.flatMap((field) => {
+        const { read, type } = this.reader(field, entry.kind);
+        const value = read(viewer, cell.index);
+        if (!value || (Array.isArray(value) && value.length === 0)) return [];
+        return type.is === "flag" ? field.name : wordsFor(value, type, this.machine);
       });
-    return { id, name, rows: Array.from({ length: rows }, (_, i) => row(rows - 1 - i)) };
+      while (rows.length <= y) rows.push([]);
+      rows[y]!.push({ ...this.card(cell), x, shows: words });
+    }
+    return { id, name, shape, isDrawn, rows: rows.reverse() };
   }
 
   private card(thing: Thing): CardView {

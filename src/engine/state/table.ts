@@ -1,6 +1,6 @@
 import { MAX_EXPANDED_SIZE } from "../../../dsl/limits.ts";
 import type { Automa } from "../../../dsl/model/automa.ts";
-import { DIRECTIONS } from "../../../dsl/model/builtins.ts";
+import { DIRECTIONS } from "../../../dsl/model/grid.ts";
 import { kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import { valueOf } from "../../../dsl/model/vocabulary.ts";
 import type { Deck, Entry, Field, Kind, Rule, Value } from "../../../dsl/model/vocabulary.ts";
@@ -279,7 +279,7 @@ export class Table {
       2 * SPARE_CONSTANTS +
       4 * this.kinds.length ** 2 +
       2 * this.stateEnd +
-      (2 * names.size + DIRECTIONS.length + 8) * this.things.length;
+      (2 * names.size + DIRECTIONS.squares.length + 8) * this.things.length;
     for (const { entry } of this.things)
       for (const field of entry.kind.fields.values()) {
         const value = valueOf(entry, field);

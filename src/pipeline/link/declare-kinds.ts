@@ -1,6 +1,6 @@
 import { spaced } from "../../../dsl/english/words.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
-import { DIRECTIONS } from "../../../dsl/model/builtins.ts";
+import { DIRECTIONS, type Shape } from "../../../dsl/model/grid.ts";
 import { PLAIN_TYPES } from "../../../dsl/model/types.ts";
 import { createEntry, createKind, type Kind, type Role } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
@@ -17,9 +17,11 @@ export function declareKinds(linker: Linker): void {
     return false;
   };
 
-  if (content.members("grids").length > 0) {
+  const [grid] = content.members("grids");
+  if (grid) {
     const direction = add("direction", "value");
-    for (const [id] of DIRECTIONS) vocabulary.values.set(id, createEntry(id, spaced(id), direction));
+    for (const { id } of DIRECTIONS[shapeOf(grid)])
+      vocabulary.values.set(id, createEntry(id, spaced(id), direction));
   }
   const levels = new Map(content.members("automas").flatMap((automa) => levelsOf(automa)));
   if (levels.size > 0) add("level", "value");
@@ -47,6 +49,10 @@ export function declareKinds(linker: Linker): void {
   }
   for (const kind of kinds.values())
     for (let above = kind.parent; above; above = above.parent) above.family.add(kind);
+}
+
+export function shapeOf(grid: Node): Shape {
+  return grid.get("shape")?.text === "hexes" ? "hexes" : "squares";
 }
 
 /** An automa's levels, each with the node of its id. */

@@ -7,7 +7,8 @@ import { deriveCardSchema, deriveFieldSchema, printedFields } from "../validate/
 import { reportLack } from "../validate/report-schema-errors.ts";
 import { mapOf, validateWith } from "../validate/validate-content.ts";
 import { declarationOf } from "./declare-fields.ts";
-import { readStartingZone } from "./declare-places.ts";
+import type { Legends } from "./declare-grids.ts";
+import { readStartingZone } from "./declare-zones.ts";
 import { readTrigger } from "./link-triggers.ts";
 import type { Linker } from "./linker.ts";
 import { readValue } from "./read-value.ts";
@@ -15,10 +16,14 @@ import { readValue } from "./read-value.ts";
 type Declared = readonly (readonly [Entry, Node])[];
 
 /** Makes resources and cards: first all their names, since one may name another, then their values. */
-export function linkEntries(linker: Linker, withFixtures: boolean): void {
+export function linkEntries(linker: Linker, legends: Legends, withFixtures: boolean): void {
   const { vocabulary, content } = linker;
   const sections = ["cards", "spots", ...(withFixtures ? ["fixtures"] : [])];
-  const declared = [...declareResources(linker), ...declareCards(sections, linker)];
+  const declared = [
+    ...declareResources(linker),
+    ...declareCards(sections, linker),
+    ...[...legends].map(([node, [cell]]) => [cell!, node] as const),
+  ];
   const defaults = defaultsOf(linker);
   validateEntries(declared, defaults, linker);
   for (const { field, kind, node } of defaults)
@@ -28,8 +33,16 @@ export function linkEntries(linker: Linker, withFixtures: boolean): void {
   for (const [entry, node] of declared) {
     if (node.faulty) continue;
     fillEntry(entry, node, linker);
+    if (legends.has(node)) copyToCells(entry, legends.get(node)!, node, linker);
     if (entry.kind.role !== "card") continue;
     entry.copies = fixtures.has(node) ? 0 : (node.get("copies")?.number ?? 1);
+    if (fixtures.has(node) && node.get("copies"))
+      linker.faults.add(
+        "wrong-value",
+        node.get("copies")!,
+        "There is one of each fixture.",
+        "Write another for a second copy.",
+      );
     const zone = node.get("starts_in");
     entry.startsIn = zone ? readStartingZone(zone, entry.kind, linker) : inheritedStart(entry.kind);
     for (const part of partsOf(entry)) part.values.set("whole", entry);
@@ -39,6 +52,15 @@ export function linkEntries(linker: Linker, withFixtures: boolean): void {
       linker.faults.add("too-large", node, `A game may have at most ${MAX_CARDS} cards, copies included.`);
   }
   createEntry("game", vocabulary.gameName, vocabulary.game);
+}
+
+function copyToCells(first: Entry, cells: readonly Entry[], node: Node, linker: Linker): void {
+  if (partsOf(first).length > 0) linker.faults.add("wrong-value", node, "A cell has no parts.");
+  for (const cell of cells) {
+    cell.text = first.text;
+    for (const { id } of printedFields(first.kind))
+      if (first.values.has(id)) cell.values.set(id, first.values.get(id)!);
+  }
 }
 
 function inheritedStart(kind: Kind): Field | undefined {
@@ -108,7 +130,9 @@ function validateEntries(
     const key = `kind ${kind.id}`;
     properties[key] ??= { additionalProperties: deriveCardSchema(kind) };
     if (!groups.has(key)) groups.set(key, mapOf(content, []));
-    groups.get(key)!.map!.set(node.id, node);
+    // Two legends may use one symbol.
+    const { map } = groups.get(key)!;
+    map!.set(map!.has(node.id) ? `${node.id} ${map!.size}` : node.id, node);
   }
   for (const [i, { field, node }] of defaults.entries()) {
     properties[`default ${i}`] = deriveFieldSchema(field);

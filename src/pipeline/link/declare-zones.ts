@@ -1,63 +1,9 @@
 import { spaced } from "../../../dsl/english/words.ts";
-import { listOf, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
-import { createEntry, type Entry, type Field, type Kind, type Zone } from "../../../dsl/model/vocabulary.ts";
+import { UNKNOWN, type Type } from "../../../dsl/model/types.ts";
+import type { Field, Kind, Zone } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import { addField, createField } from "./declare-fields.ts";
-import { assignRole } from "./declare-kinds.ts";
 import type { Linker } from "./linker.ts";
-
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-
-export function declareGrids(linker: Linker): void {
-  const { content, vocabulary } = linker;
-  const nodes = content.members("grids");
-  for (const node of nodes) {
-    const [cellsNode, columns, rows] = [
-      node.get("cells"),
-      node.get("columns")?.number ?? 0,
-      node.get("rows")?.number ?? 0,
-    ];
-    const kind = cellsNode && linker.findKind(cellsNode);
-    if (!kind || !assignRole(kind, "cell", cellsNode, linker)) {
-      linker.faults.loseName(node.id);
-      continue;
-    }
-    const cells = Array.from({ length: columns * rows }, (_, i): Entry => {
-      const [column, row] = [i % columns, Math.floor(i / columns)];
-      const label = `${columnLetters(column)}${row + 1}`;
-      const cell = createEntry(nodes.length > 1 ? `${node.id}.${label}` : label, label, kind);
-      cell.values.set("column", column + 1).set("row", row + 1);
-      return cell;
-    });
-    const name = node.get("name")?.text ?? spaced(node.id);
-    vocabulary.grids.push({
-      id: node.id,
-      name,
-      columns,
-      rows,
-      cells,
-    });
-    addField(
-      vocabulary.game,
-      createField(node.id, listOf(thingOf(kind)), { name, default: cells }),
-      node,
-      linker,
-    );
-  }
-}
-
-/** Needs the cells' built-in fields. */
-export function linkGridDrawings(linker: Linker): void {
-  for (const grid of linker.vocabulary.grids) {
-    const shows = linker.content.get("grids")!.get(grid.id)!.get("shows");
-    const kind = grid.cells[0]?.kind;
-    grid.shows = shows && kind && linker.find(shows, `field of ${kind.id}`, kind.fields);
-  }
-}
-
-function columnLetters(column: number): string {
-  return (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? "") + LETTERS[column % LETTERS.length];
-}
 
 export function declareZones(linker: Linker): void {
   const { content, vocabulary, faults } = linker;
