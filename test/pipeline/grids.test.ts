@@ -50,7 +50,7 @@ test("line ends, blank lines and trailing spaces do not change a map", () => {
     compileGame(files)
       .start({ seed: 1 })
       .view(0)
-      .grids[0]!.rows.map((row) => row.map(({ name, x, fields }) => `${name} ${x} ${fields.height}`));
+      .grids[0]!.rows.map((row) => row.map(({ name, x, fields }) => `${name} ${x} ${Number(fields.height)}`));
   const expected = [["a2 0 0", "b2 2 1"], ["a1 1 0"]];
   expect(places(withMap("o x\n o"))).toEqual(expected);
   const messy = withMap("o x  \n o\n")["game.yaml"].replaceAll("\n", "\r\n");
