@@ -269,7 +269,7 @@ zones:
   deck: { per: player, holds: card, seen_by: nobody, refills_from: discard_pile, show: none }
   drawn: { per: player, holds: card, seen_by: owner, show: none } # a draw hand in the making
   draw_hand: { per: player, holds: card, show: none }
-  pulled: { per: player, holds: card, show: none }
+  pulled: { per: player, holds: card, show: none, name: turned-up cards }
   discard_pile: { per: player, holds: card, show: none } # the last is the top
   boot_hill: { per: player, holds: card, show: none, name: Boot Hill }
 

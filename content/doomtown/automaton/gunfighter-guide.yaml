@@ -26,8 +26,7 @@ procedures:
     steps:
       - say: >-
           It covers its casualties exactly. A Harrowed dude takes 1 if the rest can still be covered, and any
-          other dude as many as it can. A first casualty that a card has named goes before this list. It never
-          flees.
+          other dude as many as it can. It never flees.
         lists: [casualty_order, own_dude_leaving, own_attachment]
   show_building:
     steps:
@@ -111,27 +110,27 @@ procedures:
           the Hand Row. Each day begins with Gamblin'. A window of plays ends when every person has passed
           {"once" if one_pass_ends_window otherwise "twice running"}.
       - id: gunfighter_decks
-        say: |-
+        say: >-
           Pine Box Entertainment's decks for the Gunfighter:
-          Anarchists https://dtdb.co/en/decklist/3450/anarchists-weird-west-edition-gunfighter-automaton-deck
-          Entrepreneurs https://dtdb.co/en/decklist/3449/entrepreneurs-weird-west-edition-gunfighter-automaton-deck
-          Fearmongers https://dtdb.co/en/decklist/3452/fearmongers-weird-west-edition-gunfighter-automaton-deck
-          First Peoples https://dtdb.co/en/decklist/3451/first-peoples-weird-west-edition-gunfighter-automaton-deck
-          Law Dogs https://dtdb.co/en/decklist/3447/law-dogs-weird-west-edition-gunfighter-automaton-deck
-          Outlaws https://dtdb.co/en/decklist/3448/outlaws-weird-west-edition-gunfighter-automaton-deck
+          Anarchists (https://dtdb.co/en/decklist/3450/anarchists-weird-west-edition-gunfighter-automaton-deck),
+          Entrepreneurs (https://dtdb.co/en/decklist/3449/entrepreneurs-weird-west-edition-gunfighter-automaton-deck),
+          Fearmongers (https://dtdb.co/en/decklist/3452/fearmongers-weird-west-edition-gunfighter-automaton-deck),
+          First Peoples (https://dtdb.co/en/decklist/3451/first-peoples-weird-west-edition-gunfighter-automaton-deck),
+          Law Dogs (https://dtdb.co/en/decklist/3447/law-dogs-weird-west-edition-gunfighter-automaton-deck),
+          Outlaws (https://dtdb.co/en/decklist/3448/outlaws-weird-west-edition-gunfighter-automaton-deck).
       - id: weird_west_starters
-        say: |-
+        say: >-
           Starter decks for you, from the Weird West Edition's core set:
-          Anarchists https://dtdb.co/en/decklist/3410/anarchists-weird-west-edition-official-starter-deck-list
-          Entrepreneurs https://dtdb.co/en/decklist/3411/entrepreneurs-weird-west-edition-official-starter-deck
-          Fearmongers https://dtdb.co/en/decklist/3408/fearmongers-weird-west-edition-official-starter-deck-list
-          First Peoples https://dtdb.co/en/decklist/3407/first-peoples-weird-west-edition-official-starter-deck-list
-          Law Dogs https://dtdb.co/en/decklist/3406/law-dogs-weird-west-edition-official-starter-deck-list
-          Outlaws https://dtdb.co/en/decklist/3409/outlaws-weird-west-edition-official-starter-deck-list
+          Anarchists (https://dtdb.co/en/decklist/3410/anarchists-weird-west-edition-official-starter-deck-list),
+          Entrepreneurs (https://dtdb.co/en/decklist/3411/entrepreneurs-weird-west-edition-official-starter-deck),
+          Fearmongers (https://dtdb.co/en/decklist/3408/fearmongers-weird-west-edition-official-starter-deck-list),
+          First Peoples (https://dtdb.co/en/decklist/3407/first-peoples-weird-west-edition-official-starter-deck-list),
+          Law Dogs (https://dtdb.co/en/decklist/3406/law-dogs-weird-west-edition-official-starter-deck-list),
+          Outlaws (https://dtdb.co/en/decklist/3409/outlaws-weird-west-edition-official-starter-deck-list).
       - id: reloaded_starters
-        say: |-
+        say: >-
           Starter decks for you, from Reloaded's core set:
-          The Fourth Ring https://dtdb.co/en/decklist/3018/the-fourth-ring-starting-deck-j-s-q-s-10-s-
-          Law Dogs https://dtdb.co/en/decklist/454/starting-deck-the-law-dogs
-          The Morgan Cattle Company https://dtdb.co/en/decklist/453/starting-deck-the-morgan-cattle-company
-          The Sloane Gang https://dtdb.co/en/decklist/452/starting-deck-the-sloane-gang
+          The Fourth Ring (https://dtdb.co/en/decklist/3018/the-fourth-ring-starting-deck-j-s-q-s-10-s-),
+          Law Dogs (https://dtdb.co/en/decklist/454/starting-deck-the-law-dogs),
+          The Morgan Cattle Company (https://dtdb.co/en/decklist/453/starting-deck-the-morgan-cattle-company),
+          The Sloane Gang (https://dtdb.co/en/decklist/452/starting-deck-the-sloane-gang).

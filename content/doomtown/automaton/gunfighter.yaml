@@ -36,7 +36,7 @@ automas:
       call_out: [accept_call_out]
       discard: rightmost
       flee: no
-      react: yes
+      react: reaction
       toll: [pay]
     guide:
       show_posse: "A call-out or job: its posse"
@@ -261,6 +261,7 @@ priorities:
     name: Casualties
     among: card
     by:
+      - { rule: prefer first_casualty, words: A dude whom a card has named as the first casualty }
       - { rule: "prefer harrowed and can_cover(it, 1)", words: "A Harrowed dude, for 1 casualty" }
       - { rule: prefer it is a dude and token in keywords, words: A token dude }
       - { rule: prefer it is an attachment, words: "A Sidekick; other dudes come last" }
@@ -278,6 +279,16 @@ priorities:
     among: card
     by: [{ rule: highest combined_cost, words: "Highest cost, attachments included" }]
     then: tie_break
+  # Looking ahead stops at a pull, so a React that needs one is always tried.
+  reaction:
+    name: Reacts
+    among: ability
+    by:
+      - rule: >
+          only not changes_only_dudes(it) or needs_performer(it) or difficulty > 0
+          or change(state_of(all_dudes)) != 0
+        words: Only one that would change something
+    then: effect_priorities
   rightmost:
     name: Discards
     among: card

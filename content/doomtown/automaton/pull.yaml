@@ -167,18 +167,17 @@ verbs:
   pull_into_row: |
     close_pull
     set my pull_open to true
-    let had be count of my hand
-    take_top_card
-    set my last_pull to (first of my hand if count of my hand > had otherwise nothing)
+    if any my deck or any my discard_pile, deal 1 from my deck to my pulled
+    set my last_pull to last of my pulled
     say "{me} pulls {pips of my last_pull if any my last_pull otherwise pips_for(clubs, 1)}."
-  take_top_card: if any my deck or any my discard_pile, deal 1 from my deck to my hand then put last of my hand on my hand
+    put my pulled on my hand
 
   # A shootout ends the pull that starts it, before its own pulls begin.
   close_pull: |
     if my pull_open, ace_pulled_joker then trim_row
     set my pull_open to false
     set my heading to nothing
-  ace_pulled_joker: if my last_pull is a joker and my last_pull in my hand, move my last_pull to my boot_hill
+  ace_pulled_joker: if my last_pull is a joker and my last_pull not in my boot_hill, move my last_pull to my boot_hill
   trim_row: repeat while count of my hand > my hand_size, move last of my hand to my discard_pile
 
 actions:

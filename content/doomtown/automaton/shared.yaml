@@ -12,7 +12,7 @@ automas:
       # It never passes, so the passes that end a window are all its rival's.
       window_ends: window_ends or (one_pass_ends_window and passes > 0)
       begin_shootout: close_pull then begin_shootout
-      draw: repeat count times, take_top_card
+      draw: deal count from my deck to my pulled then put my pulled on my hand
       make_hand: make_automatons_hand
     answers:
       gang: [listed_gang, own_gang]
@@ -206,10 +206,10 @@ priorities:
       - { rule: prefer change(total bullets of all_dudes) != 0, words: Bullets rise or fall }
 
   rehearsal:
-    name: Wasted abilities
+    name: Worth of an ability
     by:
       - rule: prefer after(my wasted) or not changes_anything
-        words: It is wasted if it changes nothing, leads into check or starts a job that must fail
+        words: Wasted if it would change nothing, lead into check or start a job that must fail
 
 procedures:
   show_shootout_hand:

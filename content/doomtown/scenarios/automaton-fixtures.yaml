@@ -124,6 +124,13 @@ fixtures:
     suit: clubs
     value: 5
     abilities: [{ timing: react, trigger: after boot, effect: gain 9 ghost_rock }]
+  auto_second_wind:
+    kind: action
+    name: Second Wind
+    suit: clubs
+    value: 5
+    abilities:
+      [{ timing: react, trigger: after add_bounty, tags: [stud_or_draw], effect: make_stud auto_ada }]
   auto_kick:
     kind: action
     name: Kick

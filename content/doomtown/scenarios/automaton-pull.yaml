@@ -606,3 +606,36 @@ scenarios:
           - shooting
           - my boot_hill = [auto_joker]
           - my ghost_rock = 13
+
+  automaton_joker_outlasts_an_unopposed_job:
+    about: Step 3 of Hearts finds the job, which pays 4. The other three suits pay recompense.
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_own [auto_joker] to my deck
+      auto_mine [auto_ada] at town_square
+      set bullets of auto_ada to 3
+      auto_own [auto_heist] to my hand
+      set dealer to rival
+    play: noon_turn
+    steps:
+      - expect: my ghost_rock = 17
+
+  automaton_joker_is_stopped_by_a_jobs_shootout:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_own [auto_joker] to my deck
+      auto_mine [auto_ada] at town_square
+      set bullets of auto_ada to 3
+      auto_own [auto_heist] to my hand
+      set dealer to rival
+      auto_theirs [auto_xan] at town_square
+      auto_own [auto_truce] to my legends
+    play: noon_turn
+    steps:
+      - choose: dude auto_xan
+      - expect:
+          - shootouts_today = 1
+          - my boot_hill = [auto_joker]
+          - my ghost_rock = 14

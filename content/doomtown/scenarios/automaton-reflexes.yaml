@@ -287,6 +287,27 @@ scenarios:
     steps:
       - expect: my ghost_rock = 19
 
+  automaton_reacts_to_change_a_dude:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [auto_ada] at my home
+      auto_own [auto_second_wind] to my hand
+    play: add_bounty auto_ada
+    steps:
+      - expect: stud of auto_ada
+
+  automaton_does_not_react_to_no_purpose:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [auto_ada] at my home
+      set stud of auto_ada to true
+      auto_own [auto_second_wind] to my hand
+    play: add_bounty auto_ada
+    steps:
+      - expect: my hand = [auto_second_wind]
+
   automaton_pays_upkeep_for_the_costliest_first:
     about: It pays for Cal, cannot pay for Ben, and goes on to Ada.
     seats: [automa, human]
