@@ -108,6 +108,15 @@ verbs:
           set latest to card
           use first of (abilities of card where is_usable(it)) by fighter
 
+  apply_trait:
+    takes: { ability: ability }
+    does: |
+      require can do effect of ability
+      let outer be duration
+      set duration to duration_of(always)
+      do effect of ability
+      set duration to outer
+
   react_with:
     takes: { ability: ability }
     does: |

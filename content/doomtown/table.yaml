@@ -100,7 +100,7 @@ kinds:
       wasted: { type: flag, show: false }
     derived:
       control:
-        is: total control of gang + total control of held_by(it)
+        is: total control of with_attachments(gang + held_by(it))
         show: true
       influence: { is: total influence of gang, show: true }
       in_check: { is: is_losing(it) supposing sun_sets, name: IN CHECK, show: true }
@@ -252,7 +252,7 @@ kinds:
     responds:
       while: is_in_play(whole) if timing is always or whole is not an action otherwise whole in hand of owner of whole
       optional: timing is react
-      does: if timing of this is always, do effect of this otherwise react_with this
+      does: if timing of this is always, apply_trait this otherwise react_with this
 
 # The piles with `show: none` are summed up by the player's derived values, and keep out of the log.
 zones:

@@ -94,7 +94,7 @@ function drawPrompt(prompt: Prompt, companion: Companion): Line[] {
   return [
     ...drawNews(notes),
     ...(sort === "menu" ? drawArea(companion.state) : []),
-    ...(instruction ? wrap([instruction], 0) : []),
+    ...(instruction ? instruction.split("\n").flatMap((line) => wrap([line], 0)) : []),
     ...lists.flatMap(drawList),
     ...(isListed
       ? drawChoices(question, choices)

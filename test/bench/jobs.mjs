@@ -50,6 +50,7 @@ export const JOBS = {
   Doomtown: { of: "moves", least: 0.01, start: simulated("doomtown", RANDOM, 20) },
   "Automatown, automas": { of: "moves", start: simulated("automatown", ["automa", "automa"], 2) },
   "Manhattan, automas": { of: "moves", start: simulated("manhattan-project", ["automa", "automa"], 2) },
+  "Doomtown, the Gunfighter": { of: "moves", start: simulated("doomtown", ["automa", "random"], 2) },
   "Connect Four through Match": { of: "moves", start: hosted("connect-four") },
   "Automatown through Match": { of: "moves", start: hosted("automatown") },
   "A priority list in a match": {

@@ -43,7 +43,11 @@ function cardsOnTheTable(match) {
     .toSorted((a, b) => a - b);
 }
 
-test.for([["random", "random"]])("no card is lost or doubled between %s and %s", (seats) => {
+test.for([
+  ["random", "random"],
+  ["random", "automa"],
+  ["automa", "random"],
+])("no card is lost or doubled between %s and %s", (seats) => {
   for (let seed = 1; seed <= 10; seed++) {
     const match = game.start({ seats, seed });
     const [bot, atFirst] = [new RandomBot(seed), cardsOnTheTable(match)];
@@ -56,3 +60,15 @@ test.for([["random", "random"]])("no card is lost or doubled between %s and %s",
     }
   }
 });
+
+test("a mod of the shooter list changes who shoots", async () => {
+  const dudes = [
+    { id: "ada", name: "Ada", bullets: 2, stud: true },
+    { id: "bo", name: "Bo", bullets: 1, stud: true },
+  ];
+  const timid = await loadGame("doomtown", { mods: ["content/doomtown/mods/timid-gunfighter.yaml"] });
+  expect([game, timid].map((each) => each.decide("shooter", dudes).pick)).toEqual(["ada", "bo"]);
+});
+
+test("two Automatons are refused", () =>
+  expect(() => game.start({ seats: ["automa", "automa"] })).toThrow("never passes"));
