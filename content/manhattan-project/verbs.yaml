@@ -83,7 +83,7 @@ expressions:
   # One more worker than the building's crew is needed, for the space itself.
   spy_targets: >
     buildings of rivals where crew < count of my supply and is_ready(it)
-    and amount_in(cost + cost of espionage, dollars) <= my dollars
+    and amount_in(cost, dollars) <= my dollars - amount_in(cost of espionage, dollars)
 
 actions:
   buy:

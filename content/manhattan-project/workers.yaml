@@ -74,7 +74,6 @@ verbs:
     takes: { wanted: resource, for openings: number = 1 }
     text: hire {openings} {wanted}
     does: |
-      require is_for_hire(wanted)
       repeat openings times
         let recruit be first of my recruits where job is wanted
         let contractor be first of agency of wanted
