@@ -1,0 +1,214 @@
+actions:
+  deploy:
+    menu: main_action
+    when: my marker is not deploy
+    label: "Deploy: a Combat card, and a unit if you wish"
+    does: |
+      begin deploy
+      draw_combat_card
+      if improved(deploy), draw_combat_card
+      may recruit asking "Deploy which unit?"
+  commission:
+    menu: main_action
+    when: my marker is not paint and any studio where can pay cost
+    label: Commission a painting
+    does: |
+      choose painting from studio where can pay cost asking "Which painting?"
+      spend cost of painting
+      begin paint
+      move painting to my gallery
+      if improved(paint), draw_gold_card
+  build:
+    menu: main_action
+    when: my marker is not build
+    label: Build
+    does: construction asking "Build what?" then begin build
+  renovate:
+    menu: main_action
+    when: my marker is not renovate and (improved(renovate) or can pay 1 crop) and any empty_buildings
+    label: "Renovate: refill an empty building"
+    does: |
+      choose site from empty_buildings asking "Renovate where?"
+      if not improved(renovate), spend 1 crop
+      set renovated of site to true
+      produce site
+      begin renovate
+  manufacture:
+    menu: main_action
+    when: my marker is not manufacture and any products_to_make
+    label: Manufacture a product, to improve an action
+    does: |
+      choose made from products_to_make asking "Which product?"
+      spend cost of made
+      begin manufacture
+      if improved(manufacture), collect 1 gold
+      choose arch from free_arches(made) asking "Improve which action?"
+      set product of arch to made
+  harbour:
+    menu: main_action
+    when: my marker is not harbour
+    label: "Harbour: take 1 crop"
+    does: |
+      begin harbour
+      choose cargo from [wood, cane, coffee, cotton] asking "Take which crop?"
+      collect (2 if improved(harbour) otherwise 1) * cargo
+  trade:
+    menu: main_action
+    when: my marker is not trade
+    label: Trade
+    does: |
+      deals asking "Which trade?"
+      settle_goods
+      begin trade
+      if improved(trade), collect 1 gold
+      trim_store
+  cash:
+    menu: main_action
+    for: card in my gold_hand where points = 0
+    label: Cash {card} for {gift of card}, before your action
+    does: move card to gold_discards then collect gift of card
+
+  recruit:
+    for: unit in my barracks where raised or can pay cost
+    when: any barracks_sites
+    label: "{unit}: strength {strength of unit}, {points of unit} VP, for {price_of(unit)}"
+    does: |
+      spend price_of(unit)
+      choose site from barracks_sites asking "Deploy it where?"
+      station unit at site
+  construct:
+    menu: construction
+    for: plan in plans where from_era <= era and can pay building_price(it) and any spaces_for(it)
+    label: "{plan}: {building_price(plan)} for {output of plan} {makes of plan}, {points of plan} VP"
+    does: |
+      choose site from spaces_for(plan) asking "Build it where?"
+      spend building_price(plan)
+      erect plan at site
+      produce site
+  found:
+    menu: construction
+    when: any monarch_site
+    for: city in city_tiles where can pay building_price(it)
+    label: Found {city} where your monarch stands, for {building_price(city)}, {points of city} VP
+    does: |
+      spend building_price(city)
+      remove city
+      erect city at monarch_site
+
+  export:
+    menu: deals
+    when: my cotton + my coffee >= 2
+    label: 2 cotton or coffee for 2 gold and a Gold card
+    does: |
+      repeat 2 times
+        choose sold from [cotton, coffee] where held > 0 asking "Sell which?"
+        lose 1 * sold
+      gain 2 gold
+      draw_gold_card
+  sell_cane:
+    menu: deals
+    label: 2 cane for 2 gold
+    does: convert 2 cane into 2 gold
+  sell_wood:
+    menu: deals
+    label: 2 wood for 1 gold and a Combat card
+    does: convert 2 wood into 1 gold then draw_combat_card
+  fund_research:
+    menu: deals
+    label: 2 gold for 1 science
+    does: convert 2 gold into 1 science
+
+  free_move:
+    menu: movement
+    when: my free_moves > 0
+    for: origin in post of my army
+    label: Free move from {origin}
+    does: |
+      choose target from neighbours(origin) where may_enter(it) asking "Move where?"
+      decrease my free_moves
+      lead_troops origin to target
+  bonus_move:
+    menu: movement
+    when: my bonus_moves > 0
+    for: origin in post of my army
+    label: Bonus move from {origin}, into {reaches of arch_for(my marker)}
+    does: |
+      choose target from bonus_targets(origin) asking "Move where?"
+      decrease my bonus_moves
+      lead_troops origin to target
+
+expressions:
+  empty_buildings: land where builder is me and controller is me and goods = 0 and any makes of building
+  products_to_make: workshop where can pay cost and it not in my products and any free_arches(it)
+  barracks_sites: land where builder is me and controller is me and not building is a plan
+  monarch_site: my monarch_post if vacant of my monarch_post otherwise nothing
+  price_of: { takes: { unit: unit }, is: (0 if raised of unit otherwise 1) * cost of unit }
+  building_price:
+    takes: { wanted: building }
+    is: loose_cost of wanted if improved(build) otherwise cost of wanted
+  spaces_for: { takes: { wanted: building }, is: building_spaces where terrain in terrains of wanted }
+  bonus_targets:
+    takes: { origin: hex }
+    is: neighbours(origin) where terrain in reaches of arch_for(my marker) and may_enter(it)
+  in_store: my wood + my cane + my coffee + my cotton + my gold + my science - total goods of my holdings
+  on_buildings:
+    takes: { sort: resource }
+    is: total goods of land where controller is me and makes of building is sort
+
+# A player's resources include the goods on the buildings that they control. The rest are their store.
+verbs:
+  begin:
+    takes: { chosen: action }
+    does: |
+      set my marker to chosen
+      set my acted to true
+      for each source in my gallery where paid_on is chosen, collect income of source
+      for each source in my palaces where paid_on is chosen, collect income of source
+      if era > 1 and bonus of arch_for(chosen) > 0, collect bonus of arch_for(chosen) * gold
+  collect:
+    takes: { takings: bundle }
+    does: gain takings then trim_store
+  trim_store: |
+    if my wood + my cane + my coffee + my cotton + my gold + my science > store_limit
+      repeat in_store - store_limit times
+        choose spare from every resource where held > 0 and held > on_buildings(it)
+          asking "Your store is full. Give up which?"
+        lose 1 * spare
+  spend:
+    takes: { price: bundle }
+    does: pay price then settle_goods
+  # What the store could not cover comes off the buildings.
+  settle_goods: |
+    for each site in land where controller is me and goods > 0
+      let sort be makes of building of site
+      decrease goods of site by max(0, min(goods of site, on_buildings(sort) - held of sort))
+  produce:
+    takes: { site: hex }
+    does: |
+      set goods of site to output of building of site
+      gain goods of site * makes of building of site
+  erect:
+    takes: { raised_here: building, at site: hex }
+    does: |
+      set building of site to raised_here
+      set builder of site to me
+      set controller of site to me
+      set renovated of site to false
+      say "{me} builds {raised_here} on {site}."
+  station:
+    takes: { unit: unit, at site: hex }
+    does: |
+      set raised of unit to true
+      set post of unit to site
+      move unit to troops of site
+      say "{me} deploys {unit} on {site}."
+  draw_combat_card: |
+    deal 1 from combat_deck to my combat_hand
+    if count of my combat_hand > hand_limit
+      choose card from my combat_hand as discard asking "Discard which Combat card?"
+      move card to combat_discards
+  draw_gold_card: |
+    if count of gold_deck + count of gold_discards > 0, deal 1 from gold_deck to my gold_hand
+    if count of my gold_hand > hand_limit
+      choose card from my gold_hand as discard asking "Discard which Gold card?"
+      move card to gold_discards

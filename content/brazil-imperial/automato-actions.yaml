@@ -1,0 +1,193 @@
+procedures:
+  action_phase:
+    steps:
+      - { id: turn_card, does: turn_action_card }
+      - id: rows
+        does: |
+          set my row_done to false
+          for each line in starting_with(column, nth(column, my action_row))
+            if not my row_done, try_row order of line
+      - id: no_action
+        when: not my row_done and (not gold_only_on_marked_cards or (gold_symbol of action_card and era > 1))
+        does: gains_gold_card
+      - id: missions
+        when: my mission_shown > 0
+        does: check_missions
+
+  try_row:
+    takes: { order: order }
+    steps:
+      - { id: read, does: set my task to need of order }
+      - id: reveal_mission
+        when: objective_number of order > 0 and my mission_shown < era
+        say: Turn up its Era {era} mission, and mark the objectives that it has already met.
+        does: move my sealed_missions where for_era = era to my missions then mark_objectives
+        ask: Is it face up?
+        then: set my mission_shown to era
+      - id: read_objective
+        when: objective_number of order > 0
+        ask: What does {order} of its Era {era} mission still need? (No action, if it is met.)
+        expects: need
+        answer: no_action if met of objective_for(order) or no objective_for(order) otherwise need of wanted_by(order)
+        then: set my task to answer
+      - id: carry_out
+        when: my task is not no_action and my task is not a_renovation
+        does: carry_out order
+        then: set my row_done to true
+
+  carry_out:
+    takes: { order: order }
+    order: first possible
+    steps:
+      - id: building
+        when: my task is a_building and objective_number of order = 0
+        say: It builds a {order} next to its empire, or over a building if it has no free space of any terrain.
+        does: raise order
+        lists: [building_space, space_to_overbuild]
+        ask: Was there a space for it?
+      - id: mission_building
+        when: my task is a_building and objective_number of order > 0
+        say: >-
+          It builds what {order} asks for. If that is any building of an Era, or has no space of its terrain,
+          it builds the leftmost Era {era} building that it can.
+        does: raise building_for(wanted_by(order))
+        lists: [building_space, space_to_overbuild]
+        ask: Could it build?
+      - id: city
+        when: my task is a_city
+        say: It builds the leftmost city next to its empire, wherever its monarch is.
+        does: |
+          let city be first of city_tiles
+          raise city
+          remove city
+        lists: [building_space, space_to_overbuild]
+        ask: Was there a city, and a space for it?
+      - id: unit
+        when: my task is a_unit
+        say: It deploys its leftmost unit that is off the map, new or defeated, on the compass.
+        does: muster best(my barracks, next_unit)
+        lists: []
+        ask: Was there one?
+        then: after_deploying
+      - id: monarch
+        when: my task is the_monarch
+        say: It deploys its monarch on the compass.
+        does: muster first of my barracks where royal
+        ask: Was the monarch off the map?
+        then: after_deploying
+      - id: painting
+        when: my task is a_painting
+        say: "It takes a painting: {order}. For an objective, that is the leftmost of the type."
+        does: move first of studio where fits(it, wanted_by(order)) to my gallery
+        ask: Was it there?
+      - id: product
+        when: my task is a_product
+        say: >-
+          It makes a product: {order}. For an objective, that is the leftmost that it can. It goes on the
+          leftmost free arch of its shape.
+        does: |
+          choose made from workshop where fits(it, wanted_by(order)) and can_make(it) by leftmost_product
+          set product of first of free_arches(made) to made
+          say "{me} manufactures {made}."
+        lists: []
+        ask: Could it make it?
+
+  after_deploying:
+    steps:
+      - { id: first_unit, does: set my has_deployed to true }
+      - { id: combat_card, does: gains_combat_card }
+      - id: deploy_product
+        when: my combat_cards < hand_limit and improved(deploy)
+        ask: Does a product on its Deploy arch give it another Combat card?
+        then: gains_combat_card
+
+  check_missions:
+    steps:
+      - id: objectives
+        say: Mark the objectives that it has met on its face-up missions.
+        does: mark_objectives
+        ask: How many are met on its Era {era} mission?
+        expects: number
+        max: 3
+        answer: count of objectives of current_mission where met or tally(wants, me) >= number
+        then: if answer = 3, close_era
+
+verbs:
+  turn_action_card: |
+    set my action_row to arrow of action_card
+    move my action_in_use to my actions_used
+    if no my action_deck
+      move my actions_used to my action_deck
+      shuffle my action_deck
+    if no my actions_used, set my action_row to 1
+    deal 1 from my action_deck to my action_in_use
+    say "{action_card}, Era {era}, row {my action_row}: {order of nth(column, my action_row)}."
+
+  raise:
+    takes: { wanted: building }
+    does: |
+      if any building_spaces
+        choose site from spaces_for(wanted) by building_space
+        erect wanted at site
+      otherwise
+        choose site from spaces_to_overbuild(wanted) by space_to_overbuild
+        erect wanted at site
+
+  # Without units, its compass is on its capital.
+  muster:
+    takes: { unit: unit }
+    does: |
+      require not is_hostile(my compass)
+      station unit at my compass
+
+expressions:
+  action_card: first of my action_in_use
+  column: era_1 of action_card if era = 1 otherwise era_2 of action_card if era = 2 otherwise era_3 of action_card
+  current_mission: first of my missions where for_era = era
+  objective_for:
+    { takes: { order: order }, is: "nth(objectives of current_mission, objective_number of order)" }
+  wanted_by:
+    takes: { order: order }
+    is: wants of objective_for(order) if objective_number of order > 0 otherwise order
+  fits:
+    takes: { item: order, wanted: order }
+    is: >
+      item is wanted if wanted is a painting or wanted is a product
+      otherwise no genre of wanted or genre of item is genre of wanted
+  can_make: { takes: { made: product }, is: made not in my products and any free_arches(made) }
+  spaces_to_overbuild:
+    takes: { wanted: building }
+    is: empire where controller is me and building is a plan and from_era of building < 3 and terrain in terrains of wanted
+  has_room_for:
+    takes: { wanted: building }
+    is: any spaces_for(wanted) if any building_spaces otherwise any spaces_to_overbuild(wanted)
+  building_for:
+    takes: { wanted: order }
+    is: wanted if wanted is a plan and has_room_for(wanted) otherwise first of plans where from_era = era and has_room_for(it)
+  spaces_opened: { takes: { site: hex }, is: count of ((neighbours(site) where vacant) - around of empire) }
+  best_neighbour: { takes: { site: hex }, is: highest worth of (neighbours(site) where builder is me) }
+
+priorities:
+  building_space:
+    name: Space to build on
+    among: hex
+    by:
+      - { rule: highest spaces_opened(it), words: The one that opens the most new building spaces }
+    then: settled_space
+  space_to_overbuild:
+    name: With no free space, its own unseized building to replace
+    among: hex
+    by:
+      - { rule: lowest from_era of building, words: "Era I, or else Era II" }
+    then: settled_space
+  settled_space:
+    among: hex
+    by:
+      - { rule: highest best_neighbour(it), words: Next to its building with the most points }
+      - { rule: "lowest distance(it, my capital)", words: The nearest to its capital }
+  next_unit:
+    among: unit
+    by: [{ rule: lowest slot, words: The leftmost }]
+  leftmost_product:
+    among: product
+    by: [{ rule: lowest place, words: The leftmost }]
