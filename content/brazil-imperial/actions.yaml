@@ -10,13 +10,11 @@ actions:
       may recruit asking "Deploy which unit?"
   commission:
     menu: main_action
-    when: my marker is not paint and any studio where can pay cost
+    when: my marker is not paint
     label: Commission a painting
     does: |
-      choose painting from studio where can pay cost asking "Which painting?"
-      spend cost of painting
+      take_painting asking "Which painting?"
       begin paint
-      move painting to my gallery
       if improved(paint), draw_gold_card
   build:
     menu: main_action
@@ -35,15 +33,9 @@ actions:
       begin renovate
   manufacture:
     menu: main_action
-    when: my marker is not manufacture and any products_to_make
+    when: my marker is not manufacture
     label: Manufacture a product, to improve an action
-    does: |
-      choose made from products_to_make asking "Which product?"
-      spend cost of made
-      begin manufacture
-      if improved(manufacture), collect 1 gold
-      choose arch from free_arches(made) asking "Improve which action?"
-      set product of arch to made
+    does: make_product asking "Which product?" then begin manufacture
   harbour:
     menu: main_action
     when: my marker is not harbour
@@ -76,6 +68,22 @@ actions:
       spend price_of(unit)
       choose site from barracks_sites asking "Deploy it where?"
       station unit at site
+  take_painting:
+    for: painting in studio where can pay cost
+    label: "{painting}: {points of painting} VP and {power_words of painting}, for {cost of painting}"
+    does: spend cost of painting then move painting to my gallery
+  make_product:
+    for: made in workshop where can pay cost and it not in my products and any free_arches(it)
+    label: "{made}: {points of made} VP, for {cost of made}"
+    does: |
+      spend cost of made
+      if improved(manufacture), collect 1 gold
+      set my new_product to made
+      improve asking "Improve which action?"
+  improve:
+    for: arch in free_arches(my new_product)
+    label: "Improve {arch}: {upgrade_words of arch}"
+    does: set product of arch to my new_product
   construct:
     menu: construction
     for: plan in plans where from_era <= era and can pay building_price(it) and any spaces_for(it)
@@ -137,10 +145,25 @@ actions:
       decrease my bonus_moves
       lead_troops origin to target
 
+  keep_mission:
+    for: mission in my mission_offer
+    label: >-
+      Keep {mission} for Era {for_era of mission}: {number of goal(mission, 1)} × {wants of goal(mission, 1)},
+      {number of goal(mission, 2)} × {wants of goal(mission, 2)},
+      {number of goal(mission, 3)} × {wants of goal(mission, 3)}
+    does: move mission to my missions
+  build_palace:
+    for: palace in my palace_plans
+    label: "{palace}: {points of palace} VP, and {power_words of palace}"
+    does: move palace to my palaces
+
 expressions:
+  goal: { takes: { mission: mission, n: number }, is: "nth(objectives of mission, n)" }
   empty_buildings: land where builder is me and controller is me and goods = 0 and any makes of building
-  products_to_make: workshop where can pay cost and it not in my products and any free_arches(it)
-  barracks_sites: land where builder is me and controller is me and not building is a plan
+  # With its capital seized, an empire raises its units wherever it can.
+  barracks_sites: >
+    land where builder is me and controller is me
+    and (not building is a plan or controller of my capital is not me)
   monarch_site: my monarch_post if vacant of my monarch_post otherwise nothing
   price_of: { takes: { unit: unit }, is: (0 if raised of unit otherwise 1) * cost of unit }
   building_price:

@@ -2,11 +2,7 @@ procedures:
   action_phase:
     steps:
       - { id: turn_card, does: turn_action_card }
-      - id: rows
-        does: |
-          set my row_done to false
-          for each line in starting_with(column, nth(column, my action_row))
-            if not my row_done, try_row order of line
+      - { id: rows, does: try_rows }
       - id: no_action
         when: not my row_done and (not gold_only_on_marked_cards or (gold_symbol of action_card and era > 1))
         does: gains_gold_card
@@ -14,47 +10,51 @@ procedures:
         when: my mission_shown > 0
         does: check_missions
 
-  try_row:
+  reads_objective:
     takes: { order: order }
     steps:
-      - { id: read, does: set my task to need of order }
       - id: reveal_mission
-        when: objective_number of order > 0 and my mission_shown < era
+        when: my mission_shown < era
         say: Turn up its Era {era} mission, and mark the objectives that it has already met.
         does: move my sealed_missions where for_era = era to my missions then mark_objectives
         ask: Is it face up?
         then: set my mission_shown to era
-      - id: read_objective
-        when: objective_number of order > 0
+      - id: what_is_left
         ask: What does {order} of its Era {era} mission still need? (No action, if it is met.)
         expects: need
-        answer: no_action if met of objective_for(order) or no objective_for(order) otherwise need of wanted_by(order)
+        answer: >
+          no_action if met of objective_for(order) or no objective_for(order)
+          otherwise need of wanted_by(order)
         then: set my task to answer
-      - id: carry_out
-        when: my task is not no_action and my task is not a_renovation
-        does: carry_out order
-        then: set my row_done to true
 
-  carry_out:
+  attempts:
+    takes: { order: order }
+    steps:
+      - { id: the_row, does: carry_out order, then: set my row_done to true }
+
+  builds:
     takes: { order: order }
     order: first possible
     steps:
-      - id: building
-        when: my task is a_building and objective_number of order = 0
-        say: It builds a {order} next to its empire, or over a building if it has no free space of any terrain.
+      - id: named_building
+        when: objective_number of order = 0
+        say: "It builds next to its empire: {order}."
         does: raise order
         lists: [building_space, space_to_overbuild]
         ask: Was there a space for it?
-      - id: mission_building
-        when: my task is a_building and objective_number of order > 0
+      - id: for_its_mission
+        when: objective_number of order > 0
         say: >-
           It builds what {order} asks for. If that is any building of an Era, or has no space of its terrain,
           it builds the leftmost Era {era} building that it can.
         does: raise building_for(wanted_by(order))
         lists: [building_space, space_to_overbuild]
         ask: Could it build?
-      - id: city
-        when: my task is a_city
+
+  founds:
+    order: first possible
+    steps:
+      - id: leftmost_city
         say: It builds the leftmost city next to its empire, wherever its monarch is.
         does: |
           let city be first of city_tiles
@@ -62,33 +62,45 @@ procedures:
           remove city
         lists: [building_space, space_to_overbuild]
         ask: Was there a city, and a space for it?
-      - id: unit
-        when: my task is a_unit
+
+  deploys_unit:
+    order: first possible
+    steps:
+      - id: leftmost
         say: It deploys its leftmost unit that is off the map, new or defeated, on the compass.
-        does: muster best(my barracks, next_unit)
+        does: choose unit from my barracks by next_unit then muster unit
         lists: []
         ask: Was there one?
-        then: after_deploying
-      - id: monarch
-        when: my task is the_monarch
+
+  deploys_monarch:
+    order: first possible
+    steps:
+      - id: if_off_the_map
         say: It deploys its monarch on the compass.
         does: muster first of my barracks where royal
         ask: Was the monarch off the map?
-        then: after_deploying
-      - id: painting
-        when: my task is a_painting
+
+  takes_painting:
+    takes: { order: order }
+    order: first possible
+    steps:
+      - id: if_on_offer
         say: "It takes a painting: {order}. For an objective, that is the leftmost of the type."
         does: move first of studio where fits(it, wanted_by(order)) to my gallery
         ask: Was it there?
-      - id: product
-        when: my task is a_product
+
+  manufactures:
+    takes: { order: order }
+    order: first possible
+    steps:
+      - id: if_not_owned
         say: >-
           It makes a product: {order}. For an objective, that is the leftmost that it can. It goes on the
           leftmost free arch of its shape.
         does: |
-          choose made from workshop where fits(it, wanted_by(order)) and can_make(it) by leftmost_product
-          set product of first of free_arches(made) to made
-          say "{me} manufactures {made}."
+          choose item from workshop where fits(it, wanted_by(order)) and can_make(it) by leftmost_product
+          set product of first of free_arches(item) to item
+          say "{me} manufactures {item}."
         lists: []
         ask: Could it make it?
 
@@ -121,7 +133,29 @@ verbs:
       shuffle my action_deck
     if no my actions_used, set my action_row to 1
     deal 1 from my action_deck to my action_in_use
-    say "{action_card}, Era {era}, row {my action_row}: {order of nth(column, my action_row)}."
+
+  try_rows: |
+    set my row_done to false
+    for each line in starting_with(column, nth(column, my action_row))
+      if my row_done, stop
+      if position of line = my action_row
+        say "{me} reads {action_card}, Era {era}, row {position of line}: {order of line}."
+      otherwise say "It cannot, so it tries row {position of line}: {order of line}."
+      set my task to need of order of line
+      if objective_number of order of line > 0, reads_objective order of line
+      # It never renovates.
+      if my task is not no_action and my task is not a_renovation, attempts order of line
+
+  carry_out:
+    takes: { order: order }
+    does: |
+      if my task is a_building, builds order
+      if my task is a_city, founds
+      if my task is a_unit, deploys_unit
+      if my task is the_monarch, deploys_monarch
+      if my task is a_painting, takes_painting order
+      if my task is a_product, manufactures order
+      if my task is a_unit or my task is the_monarch, after_deploying
 
   raise:
     takes: { wanted: building }

@@ -1,4 +1,18 @@
 tables:
+  signal_words:
+    by: my signal
+    values:
+      to_capital: '"aim at a player’s capital"'
+      to_city: '"aim at a player’s city"'
+      to_home: '"aim at its own city or capital"'
+      to_unexplored: '"aim at an unexplored tile"'
+      to_units: '"aim at the strongest units"'
+      gain_token: '"take the +1 token"'
+      lose_token: '"lose the +1 token"'
+      gain_card: '"take a Combat card"'
+      lose_card: '"lose a Combat card"'
+      gain_gold: '"take a Gold card"'
+      era_bonus: '"the Era bonus"'
   # What Movement card 7's Era bonus stands for.
   bonus_of_era:
     by: era
@@ -25,47 +39,49 @@ procedures:
           say "{movement_card} shuffles the Movement deck."
           gather_movement_cards
 
-  follow_signal:
+  aims_at_capital:
     steps:
-      - id: to_capital
-        when: my signal is to_capital
+      - id: nearest
         say: Turn the compass just enough to bring the nearest player's capital into its cone.
         does: aim_at capital of rivals
         lists: compass_target
         ask: Is it in the cone?
-      - id: to_city
-        when: my signal is to_city
+  aims_at_city:
+    steps:
+      - id: nearest
         say: Turn the compass just enough to bring the nearest player's city into its cone.
         does: aim_at land where building is a city and builder is not me
         lists: compass_target
         ask: Was there such a city?
-      - id: to_home
-        when: my signal is to_home
+  aims_at_home:
+    steps:
+      - id: nearest
         say: Turn the compass just enough to bring its nearest city into the cone, or its capital if it has none.
         does: aim_at (own_cities if any own_cities otherwise [my capital])
         lists: compass_target
         ask: Is it in the cone?
-      - id: to_unexplored
-        when: my signal is to_unexplored
+  aims_at_tile:
+    steps:
+      - id: nearest
         say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone.
         does: aim_at land where fog
         lists: compass_target
         ask: Was there such a tile?
-      - id: to_units
-        when: my signal is to_units
+  aims_at_units:
+    steps:
+      - id: strongest
         say: Turn the compass just enough to bring the strongest group of players' units into its cone.
         does: choose target from post of army of rivals by enemy_stack then turn_compass target
         ask: Were there any units?
-      - { id: gain_token, when: my signal is gain_token, does: set my token to true }
-      - { id: lose_token, when: my signal is lose_token, does: set my token to false }
-      - { id: gain_card, when: my signal is gain_card, does: gains_combat_card }
-      - id: lose_card
-        when: my signal is lose_card and my combat_cards > 0
+
+  loses_combat_card:
+    steps:
+      - id: oldest
+        when: my combat_cards > 0
         say: It discards its oldest Combat card.
         does: deal 1 from my combat_hand to combat_discards
         ask: Has it done so?
         then: decrease my combat_cards
-      - { id: gain_gold, when: my signal is gain_gold, does: gains_gold_card }
 
   march:
     steps:
@@ -91,12 +107,13 @@ procedures:
   move_compass:
     steps:
       - id: move
-        say: >-
-          It has {my movements} {my movements|movement|movements}. If it stands on an Expedition that it can now
-          beat, it wins that and stops. Otherwise it steps onto the first face-down tile among:
-          {explores of movement_card}. With none there, it visits these hexes, counted from where it starts:
-          {path of movement_card}. It skips any that is off the map or not next to it, and stops at a face-down
-          tile or a combat. Leaving a seized building with 2 or more units, it lays its weakest down there.
+        say: |-
+          It has {my movements} {my movements|movement|movements}, and does the first of these that it can:
+          1. It wins an Expedition that it stands on, if it is now strong enough.
+          2. It steps onto the first face-down tile among: {explores of movement_card}.
+          3. It visits in order, counting from where it starts: {path of movement_card}.
+          It skips a hex that is off the map or not next to it, and stops at a face-down tile or a combat.
+          Leaving a seized building with 2 or more units, it lays its weakest down there.
         does: travel
         lists: weakest_unit
         ask: Has it moved?
@@ -115,7 +132,18 @@ verbs:
     deal 1 from my movement_deck to my movement_in_use
     set my signal to signal of nth(rows of movement_card, my movement_row)
     if my signal is era_bonus, set my signal to bonus_of_era
-    say "{movement_card}, row {my movement_row}: {my signal}."
+    say "{me} reads {movement_card}, row {my movement_row}: {signal_words}."
+  follow_signal: |
+    if my signal is to_capital, aims_at_capital
+    if my signal is to_city, aims_at_city
+    if my signal is to_home, aims_at_home
+    if my signal is to_unexplored, aims_at_tile
+    if my signal is to_units, aims_at_units
+    if my signal is gain_token, set my token to true
+    if my signal is lose_token, set my token to false
+    if my signal is gain_card, gains_combat_card
+    if my signal is lose_card, loses_combat_card
+    if my signal is gain_gold, gains_gold_card
   gather_movement_cards: |
     move my movements_used + my movement_in_use to my movement_deck
     shuffle my movement_deck
@@ -137,18 +165,23 @@ verbs:
   # `acted` notes that a tile has ended its movement, and `fought` that a combat has.
   travel: |
     set my fought to false
-    set my acted to can_beat_expedition(my compass)
+    set my acted to (any expedition of my compass where strength <= attack_of(active_units))
     if my acted, face_expedition my compass then stop
     let start be my compass
     let tile_spot be first of explores of movement_card where fog of hex_at(start, it)
     let steps_left be my movements
+    let tiles_won be count of my finds
+    if any tile_spot, say "Its card sends it to the unexplored tile on {hex_at(start, tile_spot)}."
+    otherwise say "It has {steps_left} {steps_left|movement|movements} along its card's path."
     for each spot in ([tile_spot] if any tile_spot otherwise path of movement_card)
       let target be hex_at(start, spot)
       if steps_left > 0 and target in around of my compass and may_enter(target)
         set steps_left to steps_left - 1
-        set my acted to (fog of target or can_beat_expedition(target))
+        set my acted to fog of target
         step_to target
+        if count of my finds > tiles_won, set my acted to true
         if my acted or my fought, stop
+    if steps_left = my movements, say "No hex of the path can be reached, so it stays on {start}."
 
   step_to:
     takes: { target: hex }
@@ -176,9 +209,6 @@ expressions:
   hex_at:
     takes: { start: hex, spot: position }
     is: offset(start, my heading, ahead of spot, aside of spot)
-  can_beat_expedition:
-    takes: { site: hex }
-    is: any expedition of site where strength <= attack_of(active_units)
 
 priorities:
   first_capital:

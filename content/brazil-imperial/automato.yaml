@@ -21,7 +21,7 @@ automas:
       commit_cards: deal min(2, count of my combat_hand) from my combat_hand to my committed
       draw_combat_card: if count of my combat_hand < hand_limit, deal 1 from combat_deck to my combat_hand
       draw_gold_card: if count of gold_deck + count of gold_discards > 0, deal 1 from gold_deck to my gold_hand
-      withdraw: withdraw beaten then regroup
+      withdraw: if any beaten, withdraw beaten then regroup
       # The companion has only these counts. A match has the cards, which a combat or a tile may have changed.
       count_cards: |
         set my combat_cards to count of my combat_hand
@@ -29,6 +29,7 @@ automas:
     guide:
       automato_turn: Its turn
       automato_defends: A player attacks it
+      gains_gold_card: It gains a Gold card from a painting
       player_ends_era: A player completes this Era's mission
       automato_scores: Final score
 
@@ -153,7 +154,8 @@ procedures:
 
   gains_combat_card:
     steps:
-      - when: my combat_cards < hand_limit
+      - id: up_to_three
+        when: my combat_cards < hand_limit
         say: It takes a Combat card, face down.
         does: deal 1 from combat_deck to my combat_hand
         ask: Has it taken one?
@@ -161,7 +163,8 @@ procedures:
 
   gains_gold_card:
     steps:
-      - say: It takes a Gold card, face down.
+      - id: no_limit
+        say: It takes a Gold card, face down.
         does: deal 1 from gold_deck to my gold_hand
         ask: Has it taken one?
         then: increase my gold_cards

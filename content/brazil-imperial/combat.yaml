@@ -31,7 +31,7 @@ verbs:
     does: |
       choose party_size from reversed of numbers(1, count of troops of origin)
         asking "How many units go? The strongest lead."
-      for each unit in troops of origin, set garrison of unit to 0
+      # Those who stay lie down for a moment, weakest first.
       repeat count of troops of origin - party_size times
         set garrison of best(troops of origin where garrison = 0, weakest_unit) to 1
       let party be troops of origin where garrison = 0
@@ -81,7 +81,7 @@ verbs:
       move card to my committed
   reveal_cards: |
     move my committed to my played
-    if any my played, say "{me} reveals {my played}."
+    for each card in my played, say "{me} reveals {card}."
   withdraw:
     takes: { beaten: list of unit }
     does: |
@@ -130,6 +130,7 @@ verbs:
     takes: { tile: tile }
     does: |
       move tile to my finds
+      say "{me} keeps {tile}, worth {points of tile} VP."
       collect gift of tile
       if gold_card of tile, draw_gold_card
       if any my gallery where rewards_exploring, draw_gold_card

@@ -218,6 +218,7 @@ cards:
       need: a_painting,
       genre: portrait,
       points: 1,
+      power_words: +1 defence,
       defence: 1,
     }
   portrait_2:
@@ -228,6 +229,7 @@ cards:
       genre: portrait,
       cost: 1 cane + 1 coffee,
       points: 2,
+      power_words: +1 attack,
       attack: 1,
     }
   portrait_3:
@@ -238,6 +240,7 @@ cards:
       genre: portrait,
       cost: 1 science,
       points: 4,
+      power_words: +1 attack and defence,
       attack: 1,
       defence: 1,
     }
@@ -248,6 +251,7 @@ cards:
       need: a_painting,
       genre: landscape,
       points: 1,
+      power_words: 1 wood with each Harbour,
       income: 1 wood,
       paid_on: harbour,
     }
@@ -259,6 +263,7 @@ cards:
       genre: landscape,
       cost: 1 wood + 1 cane,
       points: 2,
+      power_words: 1 coffee with each Renovate,
       income: 1 coffee,
       paid_on: renovate,
     }
@@ -270,6 +275,7 @@ cards:
       genre: landscape,
       cost: 1 cotton + 1 gold,
       points: 4,
+      power_words: 1 gold with each Build,
       income: 1 gold,
       paid_on: build,
     }
@@ -281,6 +287,7 @@ cards:
       genre: scene,
       cost: 1 wood,
       points: 1,
+      power_words: a Gold card for each tile kept,
       rewards_exploring: true,
     }
   scene_2:
@@ -291,6 +298,7 @@ cards:
       genre: scene,
       cost: 1 coffee + 1 gold,
       points: 3,
+      power_words: a Gold card for each combat won,
       rewards_winning: true,
     }
   scene_3:
@@ -301,6 +309,7 @@ cards:
       genre: scene,
       cost: 1 gold + 1 science,
       points: 5,
+      power_words: +1 attack,
       attack: 1,
     }
 
@@ -351,10 +360,17 @@ cards:
       action: deploy,
       shape: cube,
       reaches: [plain, forest, deposit],
-      text: A second Combat card.,
+      upgrade_words: a second Combat card,
     }
   paint_arch:
-    { kind: arch, name: Paint, action: paint, shape: cylinder, reaches: [plain], text: A Gold card too. }
+    {
+      kind: arch,
+      name: Paint,
+      action: paint,
+      shape: cylinder,
+      reaches: [plain],
+      upgrade_words: a Gold card too,
+    }
   build_arch:
     {
       kind: arch,
@@ -362,7 +378,7 @@ cards:
       action: build,
       shape: pentagon,
       reaches: [forest],
-      text: Any crop pays for any other.,
+      upgrade_words: any crop pays for any other,
     }
   renovate_arch:
     {
@@ -371,7 +387,7 @@ cards:
       action: renovate,
       shape: cube,
       reaches: [deposit, forest],
-      text: It is free.,
+      upgrade_words: it is free,
     }
   manufacture_arch:
     {
@@ -380,12 +396,26 @@ cards:
       action: manufacture,
       shape: cylinder,
       reaches: [plain, deposit],
-      text: 1 gold back.,
+      upgrade_words: 1 gold back,
     }
   harbour_arch:
-    { kind: arch, name: Harbour, action: harbour, shape: cylinder, reaches: [water], text: 2 of the crop. }
+    {
+      kind: arch,
+      name: Harbour,
+      action: harbour,
+      shape: cylinder,
+      reaches: [water],
+      upgrade_words: 2 of the crop,
+    }
   trade_arch:
-    { kind: arch, name: Trade, action: trade, shape: pentagon, reaches: [plain, water], text: 1 gold more. }
+    {
+      kind: arch,
+      name: Trade,
+      action: trade,
+      shape: pentagon,
+      reaches: [plain, water],
+      upgrade_words: 1 gold more,
+    }
 
   scout: { kind: unit, name: Scout, slot: 1, cost: 1 crop, strength: 1, points: 1 }
   archer: { kind: unit, name: Archer, slot: 2, cost: 1 wood + 1 cane, strength: 2, points: 1 }
@@ -394,11 +424,36 @@ cards:
   cannon: { kind: unit, name: Cannon, slot: 5, cost: 1 wood + 2 gold, strength: 4, points: 3 }
 
   palace_1: { kind: palace, name: Palace I, points: 1 }
-  palace_2: { kind: palace, name: Palace II, points: 1, income: 1 gold, paid_on: harbour }
-  palace_3: { kind: palace, name: Palace III, points: 2, per: foundry, guards: 2 }
-  palace_4: { kind: palace, name: Palace IV, points: 2, per: plantation, guards: 2 }
-  palace_5: { kind: palace, name: Palace V, points: 1, per: any_painting }
-  palace_6: { kind: palace, name: Palace VI, points: 2, per: any_city }
+  palace_2:
+    {
+      kind: palace,
+      name: Palace II,
+      points: 1,
+      power_words: 1 gold with each Harbour,
+      income: 1 gold,
+      paid_on: harbour,
+    }
+  palace_3:
+    {
+      kind: palace,
+      name: Palace III,
+      points: 2,
+      power_words: 1 VP and +2 defence for each Foundry,
+      per: foundry,
+      guards: 2,
+    }
+  palace_4:
+    {
+      kind: palace,
+      name: Palace IV,
+      points: 2,
+      power_words: 1 VP and +2 defence for each Plantation,
+      per: plantation,
+      guards: 2,
+    }
+  palace_5:
+    { kind: palace, name: Palace V, points: 1, power_words: 1 VP for each painting, per: any_painting }
+  palace_6: { kind: palace, name: Palace VI, points: 2, power_words: 1 VP for each city, per: any_city }
 
   skirmish: { kind: combat_card, name: Skirmish +1, power: 1, copies: 8 }
   volley: { kind: combat_card, name: Volley +2, power: 2, copies: 7 }

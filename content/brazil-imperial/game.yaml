@@ -80,8 +80,7 @@ verbs:
       keep_a_mission
 
   keep_a_mission: |
-    choose mission from my mission_offer asking "Keep which mission?"
-    move mission to my missions
+    keep_mission asking "Keep which mission?"
     move my mission_offer to mission_deck
 
   take_turn: |
@@ -101,16 +100,15 @@ verbs:
     mark_objectives
     for each mission in my missions where objectives_met = 3
       move mission to my completed_missions
-      choose palace from my palace_plans asking "Build which palace?"
-      move palace to my palaces
+      build_palace asking "Build which palace?"
       if for_era of mission = era, close_era
 
   # An objective stays met, whatever is lost afterwards.
   mark_objectives: |
-    for each goal in objectives of (my missions where for_era <= era) where not met
-      if tally(wants of goal, me) >= number of goal
-        set met of goal to true
-        increase objectives_met of whole of goal
+    for each objective in objectives of (my missions where for_era <= era) where not met
+      if tally(wants of objective, me) >= number of objective
+        set met of objective to true
+        increase objectives_met of whole of objective
 
   close_era: |
     if era < 3

@@ -32,6 +32,7 @@ kinds:
       capital: { type: hex, show: false }
       compass: { type: hex, show: false }
       heading: { type: direction, default: right, show: false }
+      new_product: { type: product, show: false }
       acted: { type: flag, show: false }
       fought: { type: flag, show: false }
       era_seen: { type: number, default: 1, show: false }
@@ -41,6 +42,7 @@ kinds:
       army: { is: army_of(it), show: true }
       monarch_post: { is: first of post of (army where royal), name: monarch on, show: true }
       holdings: holdings_of(it)
+      palace_count: { is: count of palaces, name: palaces, show: true }
       products: { is: product of arches where any product, show: true }
       open_points:
         name: points in view
@@ -104,14 +106,15 @@ kinds:
     extends: order
     starts_in: studio
     fields:
-      cost: bundle
+      cost: { type: bundle, show: false }
       points: number
-      attack: number
-      defence: number
-      income: bundle
-      paid_on: { type: action, name: with action }
-      rewards_exploring: { type: flag, name: a Gold card for each tile won }
-      rewards_winning: { type: flag, name: a Gold card for each combat won }
+      power_words: { type: text, name: gives }
+      attack: { type: number, show: false }
+      defence: { type: number, show: false }
+      income: { type: bundle, show: false }
+      paid_on: { type: action, show: false }
+      rewards_exploring: { type: flag, show: false }
+      rewards_winning: { type: flag, show: false }
   product:
     extends: order
     starts_in: workshop
@@ -123,6 +126,7 @@ kinds:
       action: { type: action, show: false }
       shape: { type: shape, show: false }
       reaches: { type: list of terrain, show: false } # Where its bonus move may go.
+      upgrade_words: text
       product: product
       bonus: number
   unit:
@@ -140,6 +144,7 @@ kinds:
     starts_in: palace_plans
     fields:
       points: number
+      power_words: text
       per: { type: order, name: 1 more for each }
       guards: { type: number, name: their defence }
       income: bundle
@@ -202,8 +207,8 @@ zones:
   played: { per: player, holds: combat_card, show: none }
   gold_hand: { per: player, holds: gold_card, seen_by: owner, name: Gold hand }
   gallery: { per: player, holds: painting }
-  finds: { per: player, holds: tile, show: count }
-  palaces: { per: player, holds: palace, show: count }
+  finds: { per: player, holds: tile, show: none }
+  palaces: { per: player, holds: palace, show: none }
   palace_plans: { per: player, holds: palace, show: none }
   arches: { per: player, holds: arch, show: none }
   barracks: { per: player, holds: unit, show: none }
