@@ -102,11 +102,15 @@ verbs:
       let latest be opening
       repeat kung_fu_rating of fighter times
         if no combo_dude or (shooting and not (fighting of fighter and both_posses_stand)), stop
-        set combo_dude to nothing
+        begin_combo latest
         may
           choose card from whole of combos_after(latest) as combo asking "Combo into another Technique?"
           set latest to card
           use first of (abilities of card where is_usable(it)) by fighter
+
+  begin_combo:
+    takes: { opening: action }
+    does: set combo_dude to nothing
 
   apply_trait:
     takes: { ability: ability }
@@ -170,6 +174,7 @@ verbs:
     takes: { ability: ability }
     does: |
       if technique in keywords of whole of ability
+        set outlasts_shootouts of whole of ability to (not shooting)
         test_kung_fu performer of ability
         if not succeeded, stop
       otherwise if difficulty of ability > 0

@@ -5,8 +5,11 @@ expressions:
     takes: { card: card, discount: number = 0, why: cause = the_rules }
     is: >
       cost of card - discount <= my ghost_rock and card is not an action and card is not a joker
-      and (any inventors(why) if gadget in keywords of card otherwise card is not an attachment or any hosts(card, why))
+      and (can_invent(card, why) if gadget in keywords of card otherwise card is not an attachment or any hosts(card, why))
       and not is_duplicate(card)
+  can_invent:
+    takes: { card: card, why: cause }
+    is: any inventors(why) and (improvement not in keywords of card or any hosts(card, why))
   is_ready:
     takes: { dude: dude, why: cause }
     is: why is card_effect or (not booted of dude and controller of location of dude is me)
@@ -50,7 +53,9 @@ verbs:
       test_skill inventor at difficulty of card
       if not succeeded, move card to my discard_pile
       otherwise if card is a dude, enter_play card at my home
-      otherwise if improvement in keywords of card, enter_play card at location of inventor
+      otherwise if improvement in keywords of card
+        choose host from hosts(card, why) as receiver asking "Attach {card} to"
+        enter_play card at host
       otherwise enter_play card at inventor
 
   # The host is where a dude arrives, or what an attachment goes on.

@@ -179,8 +179,6 @@ kinds:
       sundown_influence: influence supposing sun_sets
       stud_after_shootout: stud supposing smoke_clears
       joins_later: any all_abilities where reinforces and not used
-      has_shootout_ability: >
-        any all_abilities where not used and timing in [shootout, noon_or_shootout, resolution, cheatin_resolution]
 
   location:
     extends: card
@@ -222,6 +220,8 @@ kinds:
     extends: card
     fields:
       tao: text
+      # A Technique that was played outside a shootout.
+      outlasts_shootouts: { type: flag, show: false }
     derived: { controller: owner }
   legend:
     extends: card

@@ -15,7 +15,7 @@ verbs:
   close_window: |
     set window to nothing
     set also_open to nothing
-    as each of players, move (my played where technique in keywords) to my discard_pile
+    as each of players, move (my played where technique in keywords and not (shooting and outlasts_shootouts)) to my discard_pile
 
   noon_window: |
     open_window noon

@@ -48,7 +48,7 @@ priorities:
     among: dude
     by:
       - { rule: lowest bounty, words: Lowest bounty }
-      - { rule: highest sundown_influence, words: Most influence }
+      - { rule: highest sundown_influence, words: Most influence at Sundown }
     then: tie_break
 
   opposing_dude_leaving:
@@ -56,7 +56,7 @@ priorities:
     among: card
     by:
       - { rule: highest control, words: Most control points }
-      - { rule: highest sundown_influence, words: Most influence }
+      - { rule: highest sundown_influence, words: Most influence at Sundown }
       - { rule: prefer stud, words: A stud }
       - { rule: highest combined_cost, words: "Highest cost, attachments included" }
     then: tie_break
@@ -64,7 +64,7 @@ priorities:
     name: Its own dude to leave play or change hands
     among: card
     by:
-      - { rule: lowest sundown_influence, words: Least influence }
+      - { rule: lowest sundown_influence, words: Least influence at Sundown }
       - { rule: avoid stud_after_shootout, words: A draw once the shootout is over }
       - { rule: lowest combined_cost, words: "Lowest cost, attachments included" }
     then: tie_break
@@ -77,7 +77,7 @@ priorities:
       - rule: avoid has_alike(it, after(last of attachments))
         words: Has no attachment of that type
       - rule: prefer suits(it, after(last of attachments))
-        words: Gets a special bonus from that type
+        words: Has text that rewards that type
       - { rule: highest change(total bullets of my gang where stud), words: Greatest gain in stud bullets }
       - rule: prefer sundown_influence = 0 and after(sundown_influence) > 0
         words: A dude with no influence who would gain some
@@ -88,7 +88,7 @@ priorities:
     among: dude
     by:
       - { rule: highest control, words: Most control points }
-      - { rule: highest sundown_influence, words: Most influence }
+      - { rule: highest sundown_influence, words: Most influence at Sundown }
       - { rule: highest attachment_count, words: Most attachments }
       - { rule: highest cost, words: Highest cost }
     then: tie_break
@@ -99,7 +99,7 @@ priorities:
     by:
       - { rule: prefer change(ready_abilities(it)) < 0, words: One whom it would keep from using an ability }
       - { rule: prefer stud, words: A stud }
-      - { rule: prefer sundown_influence > 0, words: Has influence }
+      - { rule: prefer sundown_influence > 0, words: Has influence at Sundown }
       - { rule: highest bullets, words: Most bullets }
     then: tie_break
   own_penalty:
@@ -107,12 +107,12 @@ priorities:
     among: card
     by:
       - { rule: "if not shrewd_targets, highest bullets", words: Most bullets }
-      - { rule: "if not shrewd_targets, prefer sundown_influence > 0", words: Has influence }
+      - { rule: "if not shrewd_targets, prefer sundown_influence > 0", words: Has influence at Sundown }
       - { rule: "if not shrewd_targets, prefer stud", words: A stud }
       - rule: if not shrewd_targets, prefer change(ready_abilities(it)) < 0
         words: One whom it would keep from using an ability
       - { rule: "if shrewd_targets, lowest bullets", words: Fewest bullets }
-      - { rule: "if shrewd_targets, avoid sundown_influence > 0", words: Has no influence }
+      - { rule: "if shrewd_targets, avoid sundown_influence > 0", words: Has no influence at Sundown }
       - { rule: "if shrewd_targets, avoid stud", words: A draw }
       - rule: if shrewd_targets, avoid change(ready_abilities(it)) < 0
         words: One who would keep every ability
@@ -126,9 +126,9 @@ priorities:
       - { rule: avoid boots_to_join(it), words: Joins without booting }
       - { rule: prefer stud, words: A stud }
       - { rule: highest bullets, words: Most bullets }
-      - rule: prefer has_shootout_ability
+      - rule: prefer has_shootout_ability(it)
         words: Has a Shootout or Resolution ability, printed or attached, to use after joining
-      - { rule: lowest sundown_influence, words: Least influence }
+      - { rule: lowest sundown_influence, words: Least influence at Sundown }
     then: tie_break
 
   puller:
@@ -136,8 +136,11 @@ priorities:
     among: dude
     takes: { for_kung_fu: flag = false }
     by:
-      - { rule: prefer pull_bonus, words: Gets something special from the pull }
-      - { rule: highest (value if for_kung_fu otherwise skill), words: "Highest skill, or value for Kung Fu" }
+      - { rule: prefer pull_bonus, words: Has text that does something extra with this pull }
+      - {
+          rule: highest (value if for_kung_fu otherwise skill),
+          words: "Best skill rating; for Kung Fu, best value",
+        }
     then: tie_break
 
   copy_of_attachment:
@@ -183,8 +186,10 @@ priorities:
     name: Any attachment to boot or discard
     among: card
     by:
+      - { rule: prefer owner is not me, words: An opposing one }
+      - { rule: prefer changes_anything, words: One that it would change }
       - rule: use attachment_if_opposing otherwise use own_attachment
-        words: An opposing one, or else its own, by that side's list for attachments
+        words: By that side's list for attachments
     then: copy_of_attachment
   mark_target:
     name: Any dude to go after
@@ -232,15 +237,15 @@ priorities:
     among: location
     by:
       - { rule: prefer my in_check or not after(my in_check), words: Not into check }
-      - rule: if is_marking or my heading is hearts, use hearts_destination
+      - rule: if is_marking or my heading is hearts, use hearts_destination otherwise use tie_break
         words: For a job's mark, or at Noon on Hearts, a deed that it does not own, by the Hearts list
       - {
-          rule: "if my heading is spades, prefer it is town_square",
+          rule: "if my heading is spades and not is_marking, prefer it is town_square",
           words: "At Noon on Spades, the town square",
         }
-      - rule: if my heading is diamonds, use diamonds_destination
+      - rule: if my heading is diamonds and not is_marking, use diamonds_destination otherwise use tie_break
         words: At Noon on Diamonds, a deed that it owns, by the Diamonds list
-      - rule: if my heading is clubs, use clubs_destination
+      - rule: if my heading is clubs and not is_marking, use clubs_destination otherwise use tie_break
         words: At Noon on Clubs, where the best opposing mark stands
     then: tie_break
   hearts_destination:
@@ -259,13 +264,19 @@ priorities:
     by:
       - { rule: only any mark_at(it), words: Only where an opposing dude could be called out }
       - { rule: highest control of mark_at(it), words: The mark with most control points }
-      - { rule: highest sundown_influence of mark_at(it), words: The mark with most influence }
+      - { rule: highest sundown_influence of mark_at(it), words: The mark with most influence at Sundown }
       - { rule: highest attachment_count of mark_at(it), words: The mark with most attachments }
       - { rule: highest cost of mark_at(it), words: The mark with the highest cost }
       - { rule: highest value of mark_at(it), words: The mark with the highest value }
       - { rule: alphabetically by name of mark_at(it), words: The mark who is first in the alphabet }
 
 expressions:
+  has_shootout_ability:
+    takes: { dude: dude }
+    is: >
+      any all_abilities of dude where timing in [shootout, noon_or_shootout, resolution, cheatin_resolution]
+      and (repeats or not used) and not silenced of whole
+      and not (boots and (booted of whole or (whole is dude and any battleground and boots_to_join(dude))))
   ready_abilities:
     takes: { card: card }
     is: >

@@ -12,6 +12,7 @@ automas:
         otherwise if suit is spades, spades_step_one
         otherwise if suit is diamonds, diamonds_step_one
         otherwise clubs_step_one
+      guide_play: guide_gunfighters_play suit
       form_posse: bring_two_extra
       take_a_casualty: assign_a_casualty
       pay_upkeep: pay_for_the_costliest
@@ -119,8 +120,8 @@ procedures:
     steps:
       - id: move_to_the_town_square
         say: >-
-          Spades, Step 1: a dude of its own moves to the town square, booting if need be, but never from an
-          opposing deed or into check.
+          Spades, Step 1: a dude of its own moves to the town square from elsewhere, booting if need be, but
+          never from a deed that it does not own, or into check.
         does: |
           choose dude from spades_dudes by spades_dude asking "Which dude moves?"
           walk dude to town_square
@@ -143,7 +144,9 @@ procedures:
     order: first possible
     steps:
       - id: call_out
-        say: "Clubs, Step 1: it calls out an opposing dude if it can. Pick the mark, then the leader."
+        say: >-
+          Clubs, Step 1: it calls out an opposing dude if it can. Pick the mark, then the leader. If the
+          call-out is accepted, up to two more dudes join by the leader's list.
         does: callin_out
         lists: [opposing_mark, posse_member]
         ask: Did it call a dude out?
@@ -206,7 +209,7 @@ priorities:
     name: "Hearts: the dude to move"
     among: dude
     by:
-      - { rule: prefer sundown_influence > 0, words: Has influence }
+      - { rule: prefer sundown_influence > 0, words: Has influence at Sundown }
       - { rule: prefer stud, words: A stud }
       - { rule: highest bullets, words: Most bullets }
     then: tie_break
@@ -225,7 +228,7 @@ priorities:
       - { rule: prefer location is my home, words: At its home }
       - { rule: prefer location is an outfit, words: At an opposing home }
       - { rule: prefer stud, words: A stud }
-      - { rule: prefer sundown_influence > 0, words: Has influence }
+      - { rule: prefer sundown_influence > 0, words: Has influence at Sundown }
       - { rule: highest bullets, words: Most bullets }
     then: tie_break
 
@@ -233,8 +236,8 @@ priorities:
     name: "Diamonds: the dude to move"
     among: dude
     by:
-      - { rule: prefer skilled, words: Has a skill }
-      - { rule: highest sundown_influence, words: Most influence }
+      - { rule: prefer skilled, words: "Has a skill: Huckster, Blessed, Shaman or Mad Scientist" }
+      - { rule: highest sundown_influence, words: Most influence at Sundown }
       - { rule: prefer stud, words: A stud }
       - { rule: highest bullets, words: Most bullets }
     then: tie_break
@@ -272,8 +275,8 @@ priorities:
   own_sidekick:
     name: Sidekicks as casualties
     among: card
-    by: [{ rule: only it is an attachment, words: Only an attachment }]
-    then: own_attachment
+    by: [{ rule: only it is an attachment, words: Only an attachment }, use own_attachment]
+    then: copy_of_attachment
   upkeep_order:
     name: Upkeep
     among: card
@@ -288,7 +291,9 @@ priorities:
           only not changes_only_dudes(it) or needs_performer(it) or difficulty > 0
           or change(state_of(all_dudes)) != 0
         words: Only one that would change something
-    then: effect_priorities
+      - use effect_priorities
+      - { rule: highest value of whole, words: Highest value }
+      - { rule: alphabetically by name of whole, words: First in the alphabet }
   rightmost:
     name: Discards
     among: card

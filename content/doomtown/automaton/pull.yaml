@@ -7,6 +7,9 @@ kinds:
     fields:
       took_step_one: { type: flag, show: false }
       interrupted: { type: flag, show: false }
+      # It holds a seat in a match, so nobody needs guiding through its choices.
+      seated: { type: flag, show: false }
+      looking_up: { type: flag, show: false }
       builds_right: { type: flag, name: next deed goes on the right }
 
 tables:
@@ -28,6 +31,14 @@ tables:
     takes: { suit: suit }
     by: suit
     values: { clubs: 1, diamonds: 2, spades: 3, hearts: 4 }
+  search_order:
+    takes: { suit: suit }
+    by: suit
+    values:
+      clubs: '"actions, deeds, dudes, goods and spells, outfit, Legend"'
+      diamonds: '"deeds, dudes, goods and spells, outfit, Legend, actions"'
+      spades: '"dudes, goods and spells, outfit, Legend, actions, deeds"'
+      hearts: '"goods and spells, outfit, Legend, actions, deeds, dudes"'
 
 expressions:
   # With no cards left, a pull counts as a club.
@@ -39,6 +50,10 @@ expressions:
     is: >
       "Noon" if occasion is noon otherwise "Shootout" if occasion is shootout
       otherwise "Resolution" if occasion is resolution otherwise "Cheatin' Resolution"
+  resolution_note:
+    takes: { occasion: timing }
+    is: >
+      " A Cheatin' Resolution counts, against a cheatin' hand." if occasion is resolution otherwise ""
   abilities_in_row: abilities of (my hand where it is an action) where is_usable(it)
   search_place_of:
     takes: { card: card }
@@ -78,28 +93,31 @@ procedures:
         answer: pull_showing
         then: follow_pull answer for occasion
       - id: hand_size
-        say: The pull is over. Discard from the right end of the Hand Row until it is within its hand size.
-        does: close_pull
-        ask: Is it within its hand size?
+        say: >-
+          The pull is over. Discard from the right end of the Hand Row until it is within its hand size, usually
+          five cards.
 
   begin_rampage:
     steps:
-      - say: >-
+      - id: every_suit
+        say: >-
           A Joker rampages through Hearts, Spades, Diamonds and Clubs, taking each suit's steps in turn. A
           shootout that starts on the way cuts it short.
   end_rampage:
     steps:
       - id: ace_joker
         say: The rampage is over. Ace the Joker.
-        does: ace_pulled_joker
-        ask: Is it in Boot Hill?
 
   step_one_or_spades:
     takes: { suit: suit, with rampage: flag }
     order: first possible
     steps:
       - { id: pulled_suit, does: step_one suit, then: set my took_step_one to true }
-      - { id: spades_instead, when: suit is not spades and not rampage, does: step_one spades }
+      - id: spades_instead
+        when: suit is not spades and not rampage
+        does: |
+          if not my seated, say "It tries the Spades move instead. Steps 2 to 4 keep to {suit}."
+          step_one spades
 
   steps_two_to_four:
     takes: { suit: suit, for occasion: timing, with rampage: flag }
@@ -108,25 +126,29 @@ procedures:
       - id: play_a_card
         say: >-
           Step 2, {suit}: it plays a {timing_name(occasion)} card of this suit from the Hand Row, if it can pay
-          for one{". Buying a dude, deed, goods or spell counts" if occasion is noon otherwise ""}. Its target
-          priorities pick any targets.
+          for one{". Buying a dude, deed, goods or spell counts" if occasion is noon otherwise ""}.{resolution_note(occasion)}
         does: |
           set my heading to (suit if occasion is noon otherwise nothing)
           set pointless of abilities of my hand to true
           weigh abilities_in_row where suit of whole is suit
           play_card by card_to_play(suit)
-        ask: Did it play a card?
-        then: if rampage and occasion is noon, check_for_shootout
+        ask: Is there one to play? Its targets come next.
+        then: |
+          if not my seated, guide_play (suit if occasion is noon otherwise clubs)
+          if rampage and occasion is noon, check_for_shootout
       - id: use_an_ability
         say: >-
           Step 3, {suit}: it uses a {timing_name(occasion)} ability that it can pay for, on a card in play or
-          an action card in the Hand Row.{" A dude that this moves goes where Step 1 for this suit would send it." if occasion is noon otherwise ""}
+          an action card in the Hand Row.{resolution_note(occasion)} Search in this order:
+          {search_order(suit)}.{" A dude that this moves goes where Step 1 for this suit would send it." if occasion is noon otherwise ""}
         does: |
           set my heading to (suit if occasion is noon otherwise nothing)
           weigh usable_abilities + abilities_in_row
           use_any_ability by ability_to_use(suit)
-        ask: Did it use an ability?
-        then: if rampage and occasion is noon, check_for_shootout
+        ask: Is there one to use? Its targets come next.
+        then: |
+          if not my seated, guide_play clubs
+          if rampage and occasion is noon, check_for_shootout
     otherwise:
       id: recompense
       say: "Step 4, {suit}: it played no card and used no ability, so it gains 1 ghost rock."
@@ -141,13 +163,17 @@ procedures:
   go_to_shootout:
     steps:
       - id: rest_is_dropped
-        say: The shootout drops the rest of this pull. Form the posses once the Hand Row is trimmed.
+        say: The shootout drops the rest of this pull. Trim the Hand Row before its first Shootout pull.
 
 verbs:
   # An archetype replaces this. It fails if nothing could be done.
   step_one:
     takes: { suit: suit }
     does: require false
+  # An archetype replaces this too, to show its lists for a card of this suit. An ability counts as a club.
+  guide_play:
+    takes: { suit: suit }
+    does: say "Its archetype's lists pick any targets."
 
   follow_pull:
     takes: { result: pull_result, for occasion: timing }
@@ -202,7 +228,7 @@ priorities:
     among: ability
     takes: { start: suit }
     by:
-      - { rule: only not pointless, words: Only one that is not wasted }
+      - { rule: only not pointless, words: Only one that would change something and not lead into check }
       - rule: scan search_place_of(whole) from search_place(start)
         words: The first sort of card, from this suit on and wrapping round, in ♣, ♦, ♠, ♥, outfit, Legend
       - use effect_priorities

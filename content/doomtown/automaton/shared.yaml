@@ -5,10 +5,12 @@ automas:
     abstract: true
     reveals: [hand, drawn]
     rules:
-      gamblin_turn: gamblin_phase
-      noon_turn: noon_phase
-      shootout_turn: shootout_phase
-      resolution_turn: resolution_phase
+      pick_starting_gang: set my seated to true then pick_starting_gang
+      gamblin_turn: gamblin_phase then close_pull
+      noon_turn: noon_phase then close_pull
+      shootout_turn: shootout_phase then close_pull
+      resolution_turn: resolution_phase then close_pull
+      begin_combo: begin_combo opening then weigh combos_after(opening)
       # It never passes, so the passes that end a window are all its rival's.
       window_ends: window_ends or (one_pass_ends_window and passes > 0)
       begin_shootout: close_pull then begin_shootout
@@ -20,7 +22,7 @@ automas:
       ability: ability_of_action
       effect: effect_by_outcome
       worth: rehearsal
-      combo: card_from_pile
+      combo: combo_card
       from_pile: card_from_pile
     guide:
       gamblin_phase: "Gamblin': lowball"
@@ -161,7 +163,7 @@ priorities:
       - { rule: prefer stud and bullets > 1, words: A stud with 2 or more bullets }
       - { rule: highest bullets, words: Most bullets }
       - { rule: avoid booted, words: Unbooted }
-      - { rule: lowest sundown_influence, words: Least influence }
+      - { rule: lowest sundown_influence, words: Least influence at Sundown }
     then: tie_break
 
   card_from_pile:
@@ -171,6 +173,12 @@ priorities:
       - { rule: lowest faces_in_play(it), words: Fewest of its own cards in play with that suit and value }
       - { rule: prefer it in my hand, words: "One in the Hand Row, if that is allowed too" }
       - { rule: highest (-place if it in my deck otherwise place), words: Nearest the top of the pile }
+
+  combo_card:
+    name: Technique to combo into
+    among: card
+    by: [{ rule: only is_worth_playing(it), words: Only one that would change something }]
+    then: card_from_pile
 
   effect_priorities:
     name: Effect priorities
@@ -221,7 +229,8 @@ procedures:
         say: >-
           Deal it five cards plus its stud bonus. Beside them, turn up as many as its draw bonus. Its hand is
           the highest rank that five of these make, with at most one from the second group. Within that rank,
-          it takes a legal hand before a cheatin' one, then as few jokers as it can. Resolution comes next.
+          it takes a legal hand before a cheatin' one, then as few jokers as it can, then the best values.
+          Discard the other cards. Resolution comes next.
   show_effect_priorities:
     steps:
       - say: >-
@@ -232,8 +241,8 @@ procedures:
     steps:
       - say: >-
           Go down a list until one option is left. Count influence as it will be at Sundown. The Automaton
-          makes no move that would put it in check, and uses no ability that would change nothing. Its
-          archetype's lists pick the targets.
+          never moves into check, where it would lose if Sundown came now; once in check, it moves freely. It
+          uses no ability that would change nothing. Its archetype's lists pick the targets.
         lists: [tie_break, card_from_pile]
   show_non_unique_cards:
     steps:

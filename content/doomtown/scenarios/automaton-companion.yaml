@@ -10,16 +10,18 @@ scenarios:
         sees: ["Step 2, hearts", "The rightmost"]
         never_sees: "Spades, Step 1"
       - choose: [yes]
+        sees: ["Has no attachment of that type", "Best skill rating"]
+      - choose: [done, answer no_more_lists]
         sees: ["Discard from the right"]
         never_sees: "Step 3"
-      - choose: [yes]
+      - choose: [done]
         legal: noon_phase
 
   companion_hearts_falls_back_to_spades:
     companion: automa
     steps:
       - choose: [noon_phase, answer a_heart, no]
-        sees: ["Spades, Step 1", "At an opposing home"]
+        sees: ["Spades, Step 1", "At an opposing home", "keep to hearts"]
       - choose: [yes]
         sees: ["Step 2, hearts"]
 
@@ -29,10 +31,15 @@ scenarios:
       - choose: [noon_phase, answer a_spade, no]
         sees: ["Step 2, spades"]
       - choose: [no]
-        sees: ["Step 3, spades", "♣, ♦, ♠, ♥, outfit, Legend", "Cards leave or enter play"]
+        sees:
+          [
+            "Step 3, spades",
+            "dudes, goods and spells, outfit, Legend, actions, deeds",
+            "Cards leave or enter play",
+          ]
       - choose: [no]
         sees: ["gains 1 ghost rock"]
-      - choose: [done, yes]
+      - choose: [done, done]
         legal: noon_phase
 
   companion_diamonds_falls_back_to_spades:
@@ -44,7 +51,7 @@ scenarios:
         sees: ["Spades, Step 1"]
       - choose: [no]
         sees: ["Step 2, diamonds"]
-      - choose: [no, yes]
+      - choose: [no, yes, answer no_more_lists]
         sees: ["Discard from the right"]
         never_sees: "Step 4"
 
@@ -64,7 +71,7 @@ scenarios:
       - choose: [noon_phase, answer a_club, yes, yes]
         sees: ["drops the rest of this pull"]
         never_sees: "Step 2"
-      - choose: [done, yes]
+      - choose: [done, done]
         legal: noon_phase
       - choose: [shootout_phase, answer a_heart]
         sees: ["Step 2, hearts"]
@@ -87,24 +94,24 @@ scenarios:
       - choose: [no]
         sees: ["Step 2, hearts"]
         never_sees: "Spades, Step 1"
-      - choose: [yes, no]
+      - choose: [yes, done, answer no_more_lists, no]
         sees: ["Spades, Step 1"]
-      - choose: [yes, no, yes, no]
+      - choose: [yes, no, yes, answer no_more_lists, no]
         sees: ["Diamonds, Step 1"]
       - choose: [no, no, no, done]
         sees: ["Clubs, Step 1"]
       - choose: [no, no, no, no, done]
         sees: ["Ace the Joker"]
-      - choose: [yes, yes]
+      - choose: [done, done]
         legal: noon_phase
 
   companion_rampage_is_cut_short:
     companion: automa
     steps:
-      - choose: [noon_phase, answer a_joker, done, no, yes, yes]
+      - choose: [noon_phase, answer a_joker, done, no, yes, done, answer no_more_lists, yes]
         sees: ["Ace the Joker"]
         never_sees: "Spades, Step 1"
-      - choose: [yes, done, yes]
+      - choose: [done, done, done]
         legal: noon_phase
 
   companion_rampage_may_skip_a_suit_after_a_move:
@@ -120,13 +127,13 @@ scenarios:
     steps:
       - choose: [shootout_phase, answer a_joker, done]
         sees: ["Step 2, hearts: it plays a Shootout card"]
-      - choose: [yes]
+      - choose: [yes, answer no_more_lists]
         sees: ["Step 2, spades"]
-      - choose: [yes]
+      - choose: [yes, answer no_more_lists]
         sees: ["Step 2, diamonds"]
-      - choose: [yes]
+      - choose: [yes, answer no_more_lists]
         sees: ["Step 2, clubs"]
-      - choose: [yes]
+      - choose: [yes, answer no_more_lists]
         sees: ["Ace the Joker"]
         never_sees: "Step 1"
 
@@ -134,7 +141,7 @@ scenarios:
     companion: automa
     steps:
       - choose: [resolution_phase, answer a_club]
-        sees: ["it plays a Resolution card"]
+        sees: ["it plays a Resolution card", "A Cheatin' Resolution counts"]
         never_sees: "Step 1"
 
   companion_lowball_pulls_for_each_cheat:
@@ -144,9 +151,9 @@ scenarios:
         sees: ["clockwise"]
       - choose: [answer 2, answer a_club]
         sees: ["it plays a Cheatin' Resolution card"]
-      - choose: [yes, yes, answer a_heart]
+      - choose: [yes, answer no_more_lists, done, answer a_heart]
         sees: ["Step 2, hearts"]
-      - choose: [yes, yes]
+      - choose: [yes, answer no_more_lists, done]
         legal: noon_phase
 
   companion_lowball_without_cheats:
@@ -198,24 +205,60 @@ scenarios:
     steps:
       - choose: [show_targets, answer for_attachments]
         sees: ["A Gadget"]
-      - choose: [done, show_targets, answer for_bonuses]
+      - choose: [done, answer for_bonuses]
         sees: ["A draw who would become a stud"]
-      - choose: [done, show_targets, answer for_bounties]
+      - choose: [done, answer for_bounties]
         sees: ["Lowest bounty"]
-      - choose: [done, show_targets, answer for_dudes_leaving_play]
+      - choose: [done, answer for_dudes_leaving_play]
         sees: ["A draw once the shootout is over"]
-      - choose: [done, show_targets, answer for_goods_and_spells]
+      - choose: [done, answer for_goods_and_spells]
         sees: ["Greatest gain in stud bullets"]
-      - choose: [done, show_targets, answer for_marks]
+      - choose: [done, answer for_marks]
         sees: ["Most attachments"]
-      - choose: [done, show_targets, answer for_penalties_and_booting]
+      - choose: [done, answer for_penalties_and_booting]
         sees: ["keep from using an ability"]
-      - choose: [done, show_targets, answer for_posses]
+      - choose: [done, answer for_posses]
         sees: ["Has no ability to join later"]
-      - choose: [done, show_targets, answer for_pulls]
-        sees: ["value for Kung Fu"]
-      - choose: [done, show_targets, answer for_moves_by_ability]
+      - choose: [done, answer for_pulls]
+        sees: ["for Kung Fu"]
+      - choose: [done, answer for_moves_by_ability]
         sees: ["the town square"]
+
+  companion_offers_target_lists_in_the_middle_of_a_pull:
+    companion: automa
+    steps:
+      - choose: [shootout_phase, answer a_heart, no, yes, answer for_a_choice_of_effects]
+        sees: "Pass over any effect"
+      - choose: [done, answer for_penalties_and_booting]
+        sees: "keep from using an ability"
+      - choose: [done, answer for_cards_from_a_pile]
+        sees: "Nearest the top of the pile"
+      - choose: [done, answer for_copies_of_a_card]
+        sees: "The leftmost deed"
+      - choose: [done, answer no_more_lists]
+        sees: "The pull is over"
+
+  companion_says_where_a_bought_deed_goes:
+    about: An out-of-town deed does not take a turn.
+    companion: automa
+    steps:
+      - choose: [noon_phase, answer a_diamond, yes, yes, yes]
+        sees: "left end of its street"
+      - choose:
+          [
+            done,
+            answer no_more_lists,
+            done,
+            noon_phase,
+            answer a_diamond,
+            yes,
+            yes,
+            no,
+            answer no_more_lists,
+            done,
+          ]
+      - choose: [noon_phase, answer a_diamond, yes, yes, yes]
+        sees: "right end of its street"
 
   companion_lists_follow_the_options:
     companion: automa

@@ -289,3 +289,41 @@ scenarios:
     play: test_fight amos_quill by sister_sagebrush
     steps:
       - offered: [play_card grit_storm#1, pass]
+
+  a_gadget_improvement_needs_a_deed:
+    about: The inventor is at home, and the Gadget goes on a deed that she controls.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [tilda_voss]
+      set owner of test_windmill to me
+      test_hold [test_windmill]
+      test_stack [6]
+    play: play_high_noon
+    steps:
+      - illegal: play_card
+      - do: test_put [coach_depot]
+      - choose: play_card test_windmill
+      - expect: holder of test_windmill is coach_depot
+
+  a_noon_technique_outlasts_a_shootout:
+    about: It stays out until its own window, High Noon, ends.
+    decks: [lantern_watch, dust_devils]
+    given: |
+      test_clear_table
+      test_put [amos_quill, mei_lan_shaw] at town_square
+      set owner of test_stretch to rival
+      test_hold [test_stretch]
+      test_stack [1, 1, 3, 5, 7, 11] for rival
+      test_stack [2, 2, 5, 7, 11]
+    play: |
+      open_window noon
+      as rival, play_from_hand test_stretch
+      test_fight amos_quill by mei_lan_shaw
+      noon_turn
+      close_window
+    steps:
+      - choose: [no, discard_as_casualty mei_lan_shaw#1]
+      - expect: [shootouts_today = 1, not shooting, test_stretch in played of rival]
+      - choose: pass
+      - expect: test_stretch in discard_pile of rival

@@ -10,6 +10,12 @@ fixtures:
     abilities:
       - { repeats: true, price: 8, effect: add_bullets 1 to dude of this }
       - { timing: noon_or_shootout, effect: add_influence 1 to dude of this }
+  test_windmill: { kind: goods, name: Test Windmill, keywords: [gadget, improvement], difficulty: 5 }
+  test_stretch:
+    kind: action
+    name: Test Stretch
+    keywords: [technique]
+    abilities: [{ effect: add_influence 1 to dude of this }]
   test_shackles:
     kind: goods
     name: Test Shackles
