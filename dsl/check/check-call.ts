@@ -57,18 +57,24 @@ export function checkVerbCall(
   return undefined;
 }
 
+const BY_ID: readonly string[] = ["card", "cell"];
+
 export function checkFunctionCall(name: Word, args: readonly Expression[], span: Span, scope: Scope): Term {
   const [id] = args;
-  if (name.text !== "card" || id?.form !== "text" || args.length > 1)
+  if (!BY_ID.includes(name.text) || id?.form !== "text" || args.length > 1)
     return applyFunction(name, args, span, scope);
-  const { cards, gameName } = scope.vocabulary;
-  const card = cards.get(id.value);
-  if (card) return nameEntry(card, { text: id.value, span }, scope);
+  const { cards, grids, gameName } = scope.vocabulary;
+  const entries =
+    name.text === "card"
+      ? cards
+      : new Map(grids.flatMap(({ cells }) => [...cells.keys()].map((cell) => [cell.id, cell])));
+  const entry = entries.get(id.value);
+  if (entry) return nameEntry(entry, { text: id.value, span }, scope);
   return scope.fail(
     "unknown-name",
     id.span,
-    `${gameName} has no card called "${id.value}".`,
-    suggestName(id.value, cards.keys()),
+    `${gameName} has no ${name.text} called "${id.value}".`,
+    suggestName(id.value, entries.keys()),
   );
 }
 
@@ -83,7 +89,7 @@ export function applyFunction(name: Word, args: readonly Given[], span: Span, sc
       ? scope.term(span, rule.value.type, { op: "apply", rule, ...call })
       : scope.unknown(span);
   }
-  if (text === "card") return scope.fail("wrong-arguments", span, '"card" takes one id in quotes.');
+  if (BY_ID.includes(text)) return scope.fail("wrong-arguments", span, `"${text}" takes one id in quotes.`);
   if (isFunctionName(text)) {
     if (LOOK_AHEAD.includes(text)) {
       if (!scope.rule.ranking)

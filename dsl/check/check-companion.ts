@@ -51,7 +51,7 @@ function checkStepModes(step: ProcedureStep, hasFullPlay: boolean, report: Repor
   refuseTable([instruction, question], "This text", report);
   refuseTable(step.afterwards, '"then"', report);
   const inBody = findTouches(body);
-  const reads = findTouches([conditions, answer]).readsTable ?? inBody.readsTable;
+  const reads = findTouches([conditions, answer]).readsTable ?? (step.isSure ? undefined : inBody.readsTable);
   const complain = (message: string, hint: string, cause?: Site): void =>
     report({
       code: "needs-question",
@@ -63,7 +63,7 @@ function checkStepModes(step: ProcedureStep, hasFullPlay: boolean, report: Repor
   if (reads && !question)
     complain(
       "This step reads the table, so a companion must ask what happened.",
-      `Add "ask". ${TRACKED}`,
+      `Add "ask", or "expects: done" if it cannot fail. ${TRACKED}`,
       reads,
     );
   else if (inBody.changesTable && !instruction && !question)

@@ -23,7 +23,7 @@ export function checkProcedure(
 }
 
 function checkStep(step: StepSource, scope: Scope): ProcedureStep {
-  const { id, at, range } = step;
+  const { id, at, range, isSure } = step;
   const effect = (source: Source | undefined, inner: Scope): Block =>
     source ? checkBlock(parseEffect(source, scope.checking.report), inner.reading(source)) : [];
   const answer = step.answer && checkText(step.answer, step.expects, scope);
@@ -42,6 +42,7 @@ function checkStep(step: StepSource, scope: Scope): ProcedureStep {
     id,
     at,
     range,
+    isSure,
     conditions: step.when ? conjunctsOf(checkText(step.when, FLAG, scope)) : [],
     instruction: step.say && checkTemplate(scope.reading(step.say)),
     body,

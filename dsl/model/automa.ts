@@ -46,6 +46,7 @@ export interface StepSource {
   readonly ask: Source | undefined;
   /** The type of the answer, and for a number its range. */
   readonly expects: Type | undefined;
+  readonly isSure: boolean;
   readonly range: { readonly min: number; readonly max: number };
   readonly answer: Source | undefined;
   readonly afterwards: Source | undefined;
@@ -67,6 +68,8 @@ export interface Procedure {
 }
 
 export interface ProcedureStep {
+  /** Its effect always gets done, so a companion need not ask what came of it. */
+  readonly isSure: boolean;
   readonly id: string;
   readonly at: Site;
   /** The parts of its `when` that are joined by `and`. */

@@ -317,6 +317,12 @@ export const FUNCTIONS = {
     doc: 'The card with this id, for ids that cannot be written bare: `card("1984")`.',
     wording: "{id}",
   },
+  cell: {
+    takes: { id: "text" },
+    gives: "cell",
+    doc: 'The cell with this id, in a game with several grids: `cell("coast.b3")`.',
+    wording: "{id}",
+  },
   best: {
     takes: { list: "list", priority: "priority" },
     gives: "item",

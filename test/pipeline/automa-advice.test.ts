@@ -59,3 +59,15 @@ test("refusals may stand in several files", () => {
   expect(() => game.start({ players: 1 })).toThrow("Not alone.");
   expect(() => game.start({ players: 3 })).toThrow("Not three.");
 });
+
+test("a step that cannot fail needs no question", () => {
+  const withStep = (more: string) =>
+    withBase(`
+automas: { bot: { name: Bot, guide: { turn: Its turn } } }
+procedures: { turn: { steps: [{ say: It draws., does: deal 1 from deck to my hand${more} }] } }`);
+  expect(report(withStep(""))).toContain("expects: done");
+  expect(report(withStep(", expects: done, when: any deck"))).toContain("must ask");
+  const companion = compileGame(withStep(", expects: done")).companion({ seed: 1 });
+  companion.answer("turn");
+  expect(companion.prompt).toMatchObject({ sort: "done", instruction: "It draws." });
+});

@@ -41,7 +41,7 @@ describe("needs-question", () => {
       cards.yaml:4:21
       4 |       - { when: any deck, say: It rests. }
         |                     ^^^^ It does so here.
-      Add "ask". The app tracks the fields and zones of the kind "automa", and what an automa lists under "tracks"."
+      Add "ask", or "expects: done" if it cannot fail. The app tracks the fields and zones of the kind "automa", and what an automa lists under "tracks"."
     `);
   });
 
@@ -62,7 +62,7 @@ describe("needs-question", () => {
       cards.yaml:6:17
       6 |       - { does: buy, say: It pays. }
         |                 ^^^ It does so here.
-      Add "ask". The app tracks the fields and zones of the kind "automa", and what an automa lists under "tracks"."
+      Add "ask", or "expects: done" if it cannot fail. The app tracks the fields and zones of the kind "automa", and what an automa lists under "tracks"."
     `);
   });
 

@@ -68,3 +68,11 @@ test("a map for one number of players is shown only then", () => {
       .grids.map(({ id }) => id);
   expect([shown(1), shown(2)]).toEqual([["land"], ["land", "isle"]]);
 });
+
+test("a cell of one of several grids is named by its id", () => {
+  const game = compileGame(
+    withMap("o x", undefined, "isle: { cells: hex, shape: hexes, columns: 2, rows: 2 }"),
+  );
+  expect(game.evaluate('[height of cell("land.b1"), height of cell("isle.b1")]')).toEqual([1, 0]);
+  expect(() => game.evaluate('cell("isle.c1")')).toThrow("no cell called");
+});

@@ -36,6 +36,10 @@ function beside(link: "previousOf" | "nextOf"): CompileFunction {
   };
 }
 
+function resolvedEarlier({ name }: TermOf<"function">): never {
+  throw new Error(`The checker turns "${name}" into the thing that it names.`);
+}
+
 export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   count: listSummary(
     COUNT,
@@ -148,9 +152,8 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const given = args[1]!.op === "priority" ? args[1]!.args.map((argument) => frame.compile(argument)) : [];
     return made(run, candidates, player, ...given, LIVE);
   },
-  card: () => {
-    throw new Error('The checker turns "card" into the card that it names.');
-  },
+  card: resolvedEarlier,
+  cell: resolvedEarlier,
   ...GRID_CODE,
   ...GROUPING_CODE,
   ...LOOK_AHEAD_CODE,

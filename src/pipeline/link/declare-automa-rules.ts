@@ -98,7 +98,10 @@ function readStep(node: Node, unnamed: string, linker: Linker): StepSource {
       node.get("max") ?? node.get("min")!,
       `"max" must be at least "min", and at most ${WIDEST_RANGE} more.`,
     );
-  if (expects && !node.get("ask"))
+  const isSure = expects?.text === "done";
+  if (isSure && (node.get("ask") || !node.get("say")))
+    linker.faults.add("missing-key", expects, 'A step that expects only "done" has "say" and no "ask".');
+  else if (expects && !isSure && !node.get("ask"))
     linker.faults.add("missing-key", expects, 'A step that expects an answer needs "ask".');
   return {
     id: node.get("id")?.text ?? unnamed,
@@ -107,7 +110,8 @@ function readStep(node: Node, unnamed: string, linker: Linker): StepSource {
     say: node.get("say"),
     does: node.get("does"),
     ask: node.get("ask"),
-    expects: expects && readType(expects, linker).type,
+    expects: expects && !isSure ? readType(expects, linker).type : undefined,
+    isSure,
     range,
     answer: node.get("answer"),
     afterwards: node.get("then"),
