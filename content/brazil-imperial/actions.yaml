@@ -39,11 +39,11 @@ actions:
   harbour:
     menu: main_action
     when: my marker is not harbour
-    label: "Harbour: take 1 crop"
+    label: "Harbour: take 2 of a crop"
     does: |
       begin harbour
       choose cargo from [wood, cane, coffee, cotton] asking "Take which crop?"
-      collect (2 if improved(harbour) otherwise 1) * cargo
+      collect (3 if improved(harbour) otherwise 2) * cargo
   trade:
     menu: main_action
     when: my marker is not trade

@@ -17,7 +17,7 @@ procedures:
         when: my mission_shown < era
         say: Turn up its Era {era} mission, and mark the objectives that it has already met.
         does: move my sealed_missions where for_era = era to my missions then mark_objectives
-        ask: Is it face up?
+        expects: done
         then: set my mission_shown to era
       - id: what_is_left
         ask: What does {order} of its Era {era} mission still need? (No action, if it is met.)
@@ -37,13 +37,16 @@ procedures:
     order: first possible
     steps:
       - id: named_building
-        when: objective_number of order = 0
         say: "It builds next to its empire: {order}."
         does: raise order
         lists: [building_space, space_to_overbuild]
         ask: Was there a space for it?
-      - id: for_its_mission
-        when: objective_number of order > 0
+
+  builds_for_mission:
+    takes: { order: order }
+    order: first possible
+    steps:
+      - id: asked_for
         say: >-
           It builds what {order} asks for. If that is any building of an Era, or has no space of its terrain,
           it builds the leftmost Era {era} building that it can.
@@ -149,7 +152,8 @@ verbs:
   carry_out:
     takes: { order: order }
     does: |
-      if my task is a_building, builds order
+      if my task is a_building and objective_number of order = 0, builds order
+      if my task is a_building and objective_number of order > 0, builds_for_mission order
       if my task is a_city, founds
       if my task is a_unit, deploys_unit
       if my task is the_monarch, deploys_monarch

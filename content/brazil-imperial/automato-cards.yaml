@@ -5,8 +5,8 @@ cards:
     name: Action 1
     arrow: 3
     mark: feather
-    era_1: [objective_2, portrait_1, objective_1, sawmill]
-    era_2: [objective_3, objective_2, cane_field, objective_1]
+    era_1: [cane_field, portrait_1, objective_1, sawmill]
+    era_2: [sawmill, objective_2, cane_field, objective_1]
     era_3: [objective_3, cane_field, objective_1, objective_2]
   action_2:
     kind: action_card
@@ -22,14 +22,14 @@ cards:
     arrow: 4
     era_1: [any_unit, objective_1, farm, objective_2]
     era_2: [objective_3, plantation, any_unit, objective_1]
-    era_3: [objective_2, church, any_unit, objective_3]
+    era_3: [objective_2, farm, any_unit, objective_3]
   action_4:
     kind: action_card
     name: Action 4
     arrow: 1
     era_1: [objective_2, any_unit, objective_3, mine]
     era_2: [foundry, objective_1, objective_2, any_unit]
-    era_3: [objective_1, objective_3, academy, any_unit]
+    era_3: [objective_1, objective_3, mine, any_unit]
   action_5:
     kind: action_card
     name: Action 5
@@ -52,7 +52,7 @@ cards:
     arrow: 1
     era_1: [any_unit, objective_2, objective_3, landscape_2]
     era_2: [objective_1, any_unit, trading_post, objective_2]
-    era_3: [objective_1, any_unit, objective_2, church]
+    era_3: [objective_1, any_unit, objective_2, trading_post]
   action_8:
     kind: action_card
     name: Action 8

@@ -27,7 +27,7 @@ procedures:
         say: Point the compass at the nearest player's capital.
         does: aim_at_first_capital
         lists: first_capital
-        ask: Is it in the cone?
+        expects: done
       - { id: row, does: set my has_marched to true then follow_signal }
       - id: no_movement
         when: my movements = 0
@@ -45,34 +45,34 @@ procedures:
         say: Turn the compass just enough to bring the nearest player's capital into its cone.
         does: aim_at capital of rivals
         lists: compass_target
-        ask: Is it in the cone?
+        expects: done
   aims_at_city:
     steps:
       - id: nearest
-        say: Turn the compass just enough to bring the nearest player's city into its cone.
+        say: Turn the compass just enough to bring the nearest player's city into its cone, if there is one.
         does: aim_at land where building is a city and builder is not me
         lists: compass_target
-        ask: Was there such a city?
+        expects: done
   aims_at_home:
     steps:
       - id: nearest
         say: Turn the compass just enough to bring its nearest city into the cone, or its capital if it has none.
         does: aim_at (own_cities if any own_cities otherwise [my capital])
         lists: compass_target
-        ask: Is it in the cone?
+        expects: done
   aims_at_tile:
     steps:
       - id: nearest
-        say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone.
+        say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone, if there is one.
         does: aim_at land where fog
         lists: compass_target
-        ask: Was there such a tile?
+        expects: done
   aims_at_units:
     steps:
       - id: strongest
-        say: Turn the compass just enough to bring the strongest group of players' units into its cone.
+        say: Turn the compass just enough to bring the strongest group of players' units into its cone, if there is one.
         does: choose target from post of army of rivals by enemy_stack then turn_compass target
-        ask: Were there any units?
+        expects: done
 
   loses_combat_card:
     steps:
@@ -80,7 +80,7 @@ procedures:
         when: my combat_cards > 0
         say: It discards its oldest Combat card.
         does: deal 1 from my combat_hand to combat_discards
-        ask: Has it done so?
+        expects: done
         then: decrease my combat_cards
 
   march:
@@ -89,7 +89,7 @@ procedures:
       - id: combat
         when: my outcome is combat
         say: >-
-          In the combat it plays its oldest {min(2, my combat_cards)} Combat cards, after the player has chosen;
+          In the combat it plays {min(2, my combat_cards)} of its Combat cards, oldest first, after the player has chosen;
           Camp and Surrender give it nothing. If it wins, it seizes any building and the goods there are
           discarded. If it loses, the compass goes to the garrison that it left last, or else to its capital.
         then: spend_combat_cards
@@ -116,7 +116,7 @@ procedures:
           Leaving a seized building with 2 or more units, it lays its weakest down there.
         does: travel
         lists: weakest_unit
-        ask: Has it moved?
+        expects: done
       - id: outcome
         ask: Did it explore or start a combat?
         expects: march_end

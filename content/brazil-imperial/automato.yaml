@@ -120,7 +120,7 @@ procedures:
           the compass. It plays first if that tile says so, and otherwise last. Point the compass at the nearest
           capital, or on a tie the most experienced player's. It owns all six palaces.
         does: move my palace_plans to my palaces
-        ask: Is it ready?
+        expects: done
 
   automato_turn:
     steps:
@@ -134,7 +134,7 @@ procedures:
     steps:
       - id: cards
         say: >-
-          Choose your Combat cards first. It then plays its oldest {min(2, my combat_cards)}; Camp and Surrender
+          Choose your Combat cards first. It then plays {min(2, my combat_cards)} of its own, oldest first; Camp and Surrender
           give it nothing. Add its paintings, and Palaces III and IV on their buildings.
         then: spend_combat_cards
       - id: defeat
@@ -158,7 +158,7 @@ procedures:
         when: my combat_cards < hand_limit
         say: It takes a Combat card, face down.
         does: deal 1 from combat_deck to my combat_hand
-        ask: Has it taken one?
+        expects: done
         then: increase my combat_cards
 
   gains_gold_card:
@@ -166,7 +166,7 @@ procedures:
       - id: no_limit
         say: It takes a Gold card, face down.
         does: deal 1 from gold_deck to my gold_hand
-        ask: Has it taken one?
+        expects: done
         then: increase my gold_cards
 
 verbs:

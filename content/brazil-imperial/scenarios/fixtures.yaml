@@ -8,16 +8,14 @@
 #    a1 b1 c1 d1 e1 f1 g1
 fixtures:
   hut:
-    {
-      kind: plan,
-      name: Hut,
-      need: a_building,
-      from_era: 1,
-      terrains: [plain],
-      makes: wood,
-      points: 1,
-      defence: 1,
-    }
+    kind: plan
+    name: Hut
+    need: a_building
+    from_era: 1
+    terrains: [plain]
+    makes: wood
+    points: 1
+    defence: 1
   manor: { kind: plan, name: Manor, need: a_building, from_era: 2, terrains: [plain], makes: wood, points: 5 }
   test_city: { kind: city, name: Test City, terrains: [plain], points: 4, defence: 2 }
   card_of_1: { kind: combat_card, name: Card of 1, power: 1 }
@@ -33,12 +31,10 @@ fixtures:
   test_quilombo: { kind: tile, name: Test Quilombo, quilombo: true }
   expedition_of_3: { kind: tile, name: Expedition of 3, strength: 3, points: 3 }
   test_mission:
-    {
-      kind: mission,
-      name: Test Mission,
-      for_era: 1,
-      objectives: [hut, { wants: any_unit, number: 2 }, any_product],
-    }
+    kind: mission
+    name: Test Mission
+    for_era: 1
+    objectives: [hut, { wants: any_unit, number: 2 }, any_product]
 
   builds_huts:
     kind: action_card

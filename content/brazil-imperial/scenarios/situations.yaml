@@ -7,23 +7,19 @@ fixtures:
     era_2: &all_huts [hut, hut, hut, hut]
     era_3: *all_huts
   card_y:
-    {
-      kind: action_card,
-      name: Y,
-      arrow: 2,
-      era_1: [hut, hut, scene_1, hut],
-      era_2: *all_huts,
-      era_3: *all_huts,
-    }
+    kind: action_card
+    name: Y
+    arrow: 2
+    era_1: [hut, hut, scene_1, hut]
+    era_2: *all_huts
+    era_3: *all_huts
   card_z:
-    {
-      kind: action_card,
-      name: Z,
-      arrow: 1,
-      era_1: *all_huts,
-      era_2: [hut, landscape_1, hut, hut],
-      era_3: *all_huts,
-    }
+    kind: action_card
+    name: Z
+    arrow: 1
+    era_1: *all_huts
+    era_2: [hut, landscape_1, hut, hut]
+    era_3: *all_huts
   fabric_then_deploy:
     kind: action_card
     name: Fabric then Deploy
@@ -279,12 +275,12 @@ scenarios:
       - expect: my heading is right
 
   gold_cards_and_palaces_score_unconditionally:
-    about: Its capital is worth 3, the six palaces 9 and the Gold cards 5.
+    about: Its capital is worth 3, the six palaces 6 and the Gold cards 5.
     seats: *bot
     given: |
       bare_table
       move [gold_of_3, gold_of_2, plain_gold_a, plain_gold_b, plain_gold_c] to my gold_hand
     play: end_game
     steps:
-      - expect: [my gold_points = 5, count of my palaces = 6, my open_points = 12, my mission_points = 0]
+      - expect: [my gold_points = 5, count of my palaces = 6, my open_points = 9, my mission_points = 0]
         winners: [1]

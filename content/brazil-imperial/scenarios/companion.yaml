@@ -1,0 +1,27 @@
+scenarios:
+  the_companion_tracks_a_first_deployment_and_a_combat:
+    companion: automa
+    given: stack_actions [deploys] then stack_movements [gives_token]
+    steps:
+      - choose: [done, automato_turn]
+        sees: It deploys its leftmost unit
+      # It deploys, takes a card, has no Deploy product, has units out and aims.
+      - choose: [yes, done, no, yes, done]
+        sees: It has 2 movements
+      - choose: [done, answer combat, done, answer 0]
+        expect: [my token, my combat_cards = 0, my movements = 1]
+
+  the_companion_pays_a_gold_card_for_a_dead_column:
+    companion: automa
+    given: stack_actions [builds_huts]
+    steps:
+      - choose: [done, automato_turn]
+        sees: The one that opens the most new building spaces
+      - choose: [no, no, no, no, done]
+        expect: my gold_cards = 1
+
+  the_companion_follows_the_era:
+    companion: automa
+    steps:
+      - choose: [done, player_ends_era]
+        expect: era = 2
