@@ -72,7 +72,7 @@ kinds:
       # The rest is for drawing the map.
       ground: >
         sign of building if any building otherwise "?" if fog otherwise "Exped." if any expedition
-        otherwise terrain_sign(terrain)
+        otherwise "CAP?" if capital_site otherwise terrain_sign(terrain)
       force: total strength of troops
       needle: needle_on(it)
 
