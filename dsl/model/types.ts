@@ -76,8 +76,10 @@ export function broadestKinds(kinds: Kinds): Kind[] {
   return [...kinds].filter((kind) => !kind.parent || !kinds.has(kind.parent));
 }
 
+const VOWEL_SOUND = /^(?!uni[cfoqtv]|us[eu]|uranium|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
+
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  return `${VOWEL_SOUND.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 export function describeType(type: Type): string {

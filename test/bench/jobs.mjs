@@ -48,9 +48,11 @@ export const JOBS = {
   "Automatown, 4 players": { of: "moves", start: simulated("automatown", [...RANDOM, ...RANDOM], 50) },
   "The Manhattan Project": { of: "moves", least: 0.07, start: simulated("manhattan-project", RANDOM, 5) },
   Doomtown: { of: "moves", least: 0.01, start: simulated("doomtown", RANDOM, 20) },
+  "Brazil: Imperial": { of: "moves", least: 0.01, start: simulated("brazil-imperial", RANDOM, 5) },
   "Automatown, automas": { of: "moves", start: simulated("automatown", ["automa", "automa"], 2) },
   "Manhattan, automas": { of: "moves", start: simulated("manhattan-project", ["automa", "automa"], 2) },
   "Doomtown, the Gunfighter": { of: "moves", start: simulated("doomtown", ["automa", "random"], 2) },
+  "Brazil, the Autômato": { of: "moves", start: simulated("brazil-imperial", ["automa", "random"], 2) },
   "Connect Four through Match": { of: "moves", start: hosted("connect-four") },
   "Automatown through Match": { of: "moves", start: hosted("automatown") },
   "A priority list in a match": {

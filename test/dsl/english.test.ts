@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withArticle } from "../../dsl/model/types.ts";
 import { compileGame } from "../../src/index.ts";
 import { withAbility, withBase, yaml } from "../pipeline/support.ts";
 
@@ -198,3 +199,12 @@ test.each([
   const cards = JSON.stringify({ cards: { sentry: { kind: "drone", name: "Sentry", ...fields } } });
   expect(compileGame({ ...withBase(cards), "events.yaml": EVENTS }).cards[0]!.text).toBe(text);
 });
+
+test("an article follows the sound", () =>
+  expect(["unit", "uncle", "hour", "army", "hex"].map(withArticle)).toEqual([
+    "a unit",
+    "an uncle",
+    "an hour",
+    "an army",
+    "a hex",
+  ]));
