@@ -76,7 +76,7 @@ export function broadestKinds(kinds: Kinds): Kind[] {
   return [...kinds].filter((kind) => !kind.parent || !kinds.has(kind.parent));
 }
 
-const VOWEL_SOUND = /^(?!uni[cfoqtv]|us[eu]|uranium|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
+const VOWEL_SOUND = /^(?!uni[cfoqtv]|us[eu]|ura|eu|one\b)[aeiou]|^(hour|hono|heir)/i;
 
 export function withArticle(noun: string): string {
   return `${VOWEL_SOUND.test(noun) ? "an" : "a"} ${noun}`;
