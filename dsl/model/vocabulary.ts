@@ -132,6 +132,8 @@ export interface Rule {
   readonly event?: Rule | undefined;
   /** Some card has a trigger for this verb. */
   isEvent?: boolean;
+  /** A priority list that a companion leaves out of its full listing. */
+  isUnlisted?: boolean;
   state: "waiting" | "checking" | "checked";
   usesMe: boolean;
   /** It, or a rule that it uses, makes a choice `by` a list that may look ahead. */

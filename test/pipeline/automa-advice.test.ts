@@ -71,3 +71,13 @@ procedures: { turn: { steps: [{ say: It draws., does: deal 1 from deck to my han
   companion.answer("turn");
   expect(companion.prompt).toMatchObject({ sort: "done", instruction: "It draws." });
 });
+
+test("a companion lists only the priority lists that are shown", () => {
+  const text = `
+automas: { bot: { name: Bot, guide: { turn: Its turn } } }
+procedures: { turn: { steps: [{ say: It rests. }] } }
+priorities:
+  strongest: { among: robot, by: [highest strength] }
+  inner: { among: robot, show: false, by: [lowest strength] }`;
+  expect(compileGame(withBase(text)).companion({ seed: 1 }).lists).toHaveLength(1);
+});

@@ -215,6 +215,7 @@ priorities:
 
   rehearsal:
     name: Worth of an ability
+    show: false
     by:
       - rule: prefer after(my wasted) or not changes_anything
         words: Wasted if it would change nothing, lead into check or start a job that must fail

@@ -83,9 +83,9 @@ export class Companion {
   }
 
   get lists(): ListView[] {
-    return [...this.#stage.table.rules.vocabulary.priorities.values()].map((list) =>
-      describeList(list, this.#stage),
-    );
+    return [...this.#stage.table.rules.vocabulary.priorities.values()]
+      .filter(({ isUnlisted }) => !isUnlisted)
+      .map((list) => describeList(list, this.#stage));
   }
 
   get log(): string[] {

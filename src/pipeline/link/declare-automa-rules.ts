@@ -37,6 +37,7 @@ export function declarePriorities(linker: Linker): void {
       me: linker.actingPlayer(),
       subject: type && subjectOf(type),
     });
+    rule.isUnlisted = node.get("show")?.flag === false;
     linker.vocabulary.priorities.set(node.id, rule);
   }
 }
