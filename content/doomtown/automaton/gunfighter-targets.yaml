@@ -209,17 +209,31 @@ priorities:
   penalty_if_opposing:
     {
       name: "Penalty, if an opposing card is offered",
+      show: false,
       among: card,
       by: [&opposing { rule: only owner is not me, words: Only an opposing card }],
       then: opposing_penalty,
     }
   bonus_if_opposing:
-    { name: "Bonus, if an opposing card is offered", among: card, by: [*opposing], then: opposing_bonus }
+    {
+      name: "Bonus, if an opposing card is offered",
+      show: false,
+      among: card,
+      by: [*opposing],
+      then: opposing_bonus,
+    }
   bounty_if_opposing:
-    { name: "Bounty, if an opposing card is offered", among: dude, by: [*opposing], then: opposing_bounty }
+    {
+      name: "Bounty, if an opposing card is offered",
+      show: false,
+      among: dude,
+      by: [*opposing],
+      then: opposing_bounty,
+    }
   leaving_if_opposing:
     {
       name: "Leaving play, if an opposing card is offered",
+      show: false,
       among: card,
       by: [*opposing],
       then: opposing_dude_leaving,
@@ -227,6 +241,7 @@ priorities:
   attachment_if_opposing:
     {
       name: "Attachment, if an opposing card is offered",
+      show: false,
       among: card,
       by: [*opposing],
       then: opposing_attachment,
