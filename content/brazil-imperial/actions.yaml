@@ -147,10 +147,7 @@ actions:
 
   keep_mission:
     for: mission in my mission_offer
-    label: >-
-      Keep {mission} for Era {for_era of mission}: {number of goal(mission, 1)} × {wants of goal(mission, 1)},
-      {number of goal(mission, 2)} × {wants of goal(mission, 2)},
-      {number of goal(mission, 3)} × {wants of goal(mission, 3)}
+    label: Keep {mission}
     does: move mission to my missions
   build_palace:
     for: palace in my palace_plans
@@ -158,7 +155,6 @@ actions:
     does: move palace to my palaces
 
 expressions:
-  goal: { takes: { mission: mission, n: number }, is: "nth(objectives of mission, n)" }
   empty_buildings: land where builder is me and controller is me and goods = 0 and any makes of building
   # With its capital seized, an empire raises its units wherever it can.
   barracks_sites: >

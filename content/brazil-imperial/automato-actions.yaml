@@ -40,7 +40,7 @@ procedures:
         say: "It builds next to its empire: {order}."
         does: raise order
         lists: [building_space, space_to_overbuild]
-        ask: Was there a space for it?
+        ask: Was there a space for it? (If it has free spaces, but none of that terrain, there was not.)
 
   builds_for_mission:
     takes: { order: order }
@@ -70,7 +70,7 @@ procedures:
     order: first possible
     steps:
       - id: leftmost
-        say: It deploys its leftmost unit that is off the map, new or defeated, on the compass.
+        say: It deploys its leftmost unit that is off the map, new or defeated, on the compass's hex.
         does: choose unit from my barracks by next_unit then muster unit
         lists: []
         ask: Was there one?
@@ -79,7 +79,7 @@ procedures:
     order: first possible
     steps:
       - id: if_off_the_map
-        say: It deploys its monarch on the compass.
+        say: It deploys its monarch on the compass's hex.
         does: muster first of my barracks where royal
         ask: Was the monarch off the map?
 
@@ -88,7 +88,7 @@ procedures:
     order: first possible
     steps:
       - id: if_on_offer
-        say: "It takes a painting: {order}. For an objective, that is the leftmost of the type."
+        say: "It takes a painting: {as_asked(order)}."
         does: move first of studio where fits(it, wanted_by(order)) to my gallery
         ask: Was it there?
 
@@ -98,14 +98,13 @@ procedures:
     steps:
       - id: if_not_owned
         say: >-
-          It makes a product: {order}. For an objective, that is the leftmost that it can. It goes on the
-          leftmost free arch of its shape.
+          It makes a product: {as_asked(order)}. That goes on its leftmost free arch of the same shape.
         does: |
           choose item from workshop where fits(it, wanted_by(order)) and can_make(it) by leftmost_product
           set product of first of free_arches(item) to item
           say "{me} manufactures {item}."
         lists: []
-        ask: Could it make it?
+        ask: Could it? (Not if it has the product already, or no such arch.)
 
   after_deploying:
     steps:
@@ -118,7 +117,13 @@ procedures:
 
   check_missions:
     steps:
+      - id: past_missions
+        when: my mission_shown < era
+        say: Mark the objectives that it has met on its face-up missions of earlier Eras.
+        does: mark_objectives
+        expects: done
       - id: objectives
+        when: my mission_shown = era
         say: Mark the objectives that it has met on its face-up missions.
         does: mark_objectives
         ask: How many are met on its Era {era} mission?
@@ -187,6 +192,9 @@ expressions:
   wanted_by:
     takes: { order: order }
     is: wants of objective_for(order) if objective_number of order > 0 otherwise order
+  as_asked:
+    takes: { order: order }
+    is: '"the leftmost that suits the objective" if objective_number of order > 0 otherwise name of order'
   fits:
     takes: { item: order, wanted: order }
     is: >

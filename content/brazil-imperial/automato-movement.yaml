@@ -93,11 +93,13 @@ procedures:
           Camp and Surrender give it nothing. If it wins, it seizes any building and the goods there are
           discarded. If it loses, the compass goes to the garrison that it left last, or else to its capital.
         then: spend_combat_cards
+      - id: tile
+        when: my outcome is explored
+        say: >-
+          It keeps the tile, but takes no resources. A Quilombo leaves the game, and it draws no mission. Against
+          an Expedition it plays no Combat cards: if its units and paintings fall short, the tile stays face up.
       - id: gold_won
         when: my outcome is not neither
-        say: >-
-          A tile gives it no resources, a Quilombo leaves the game, and an Expedition yields only to its units
-          and paintings.
         ask: How many Gold cards did a tile or a painting give it?
         expects: number
         max: 3
@@ -111,14 +113,15 @@ procedures:
           It has {my movements} {my movements|movement|movements}, and does the first of these that it can:
           1. It wins an Expedition that it stands on, if it is now strong enough.
           2. It steps onto the first face-down tile among: {explores of movement_card}.
-          3. It visits in order, counting from where it starts: {path of movement_card}.
+          3. It spends a movement on each of these in turn, counted from where it starts: {path of movement_card}.
           It skips a hex that is off the map or not next to it, and stops at a face-down tile or a combat.
+          All its standing units go with the compass, over water too, and the compass keeps its heading.
           Leaving a seized building with 2 or more units, it lays its weakest down there.
         does: travel
         lists: weakest_unit
         expects: done
       - id: outcome
-        ask: Did it explore or start a combat?
+        ask: Did it explore or start a combat? (Winning an Expedition counts as exploring.)
         expects: march_end
         answer: combat if my fought otherwise explored if my acted otherwise neither
         then: set my outcome to answer
@@ -148,9 +151,11 @@ verbs:
     move my movements_used + my movement_in_use to my movement_deck
     shuffle my movement_deck
 
+  # The opening aim takes the heading nearest to the target, whatever the cone.
   aim_at_first_capital: |
     choose target from capital of rivals - [my compass] by first_capital
-    turn_compass target
+    set my heading to aim(my compass, my heading, target, 30)
+    say "The compass points {my heading}, towards {target}."
   aim_at:
     takes: { targets: list of hex }
     does: choose target from targets - [my compass] by compass_target then turn_compass target
@@ -212,6 +217,7 @@ expressions:
 
 priorities:
   first_capital:
+    name: Capital to point at
     among: hex
     by:
       - { rule: "lowest distance(my compass, it)", words: The nearest }
@@ -223,6 +229,7 @@ priorities:
       - { rule: "prefer in_cone(my compass, my heading, it, cone_degrees)", words: One already in the cone }
       - { rule: "lowest bearing(my compass, my heading, it)", words: The first clockwise from its North }
   enemy_stack:
+    name: Strongest group
     among: hex
     by:
       - { rule: highest total points of troops, words: The most victory points in units }

@@ -116,7 +116,7 @@ procedures:
     steps:
       - id: pieces
         say: >-
-          Give it one face-down mission of each Era, and the capital that the players leave, with Palace I and
+          Give it a player board with its units, but no Monarch board; one face-down mission of each Era; and the capital that the players leave, with Palace I and
           the compass. It plays first if that tile says so, and otherwise last. Point the compass at the nearest
           capital, or on a tie the most experienced player's. It owns all six palaces.
         does: move my palace_plans to my palaces

@@ -13,13 +13,7 @@ game:
     shuffle capital_tiles then shuffle left_cities
     deal 4 from left_cities to right_cities
     as each of players, move first of my palace_plans to my palaces
-  play: |
-    open_game
-    repeat until last_round or round = round_limit
-      increase round
-      as each of order_of_play, take_turn
-    if last_round, end_game "an Era III mission was completed"
-    end_game "the round limit was reached"
+  play: open_game then play_rounds
   score: open_points + mission_points + gold_points
 
 options:
@@ -61,6 +55,13 @@ verbs:
     say "{starter} holds the first player's capital."
     as each of players, draw_missions
 
+  play_rounds: |
+    repeat until last_round or round = round_limit
+      increase round
+      as each of order_of_play, take_turn
+    if last_round, end_game "an Era III mission was completed"
+    end_game "the round limit was reached"
+
   choose_capital: |
     choose site from land where capital_site and no building asking "Where is your capital?"
     take_capital site
@@ -85,8 +86,10 @@ verbs:
 
   take_turn: |
     if my era_seen < era
+      # The new Era's mission may be met already.
+      review_missions
+      increase bonus of arch_for(my marker) by era - my era_seen
       set my era_seen to era
-      increase bonus of arch_for(my marker)
     set my acted to false
     repeat until my acted, main_action asking "Take an action."
     review_missions

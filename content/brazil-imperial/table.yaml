@@ -150,7 +150,10 @@ kinds:
       income: bundle
       paid_on: { type: action, name: with action }
     derived:
-      worth: points + (tally(per, owner) if any per otherwise 0)
+      # Only buildings that its owner built and still holds count.
+      worth: >
+        points + (count of (holdings_of(owner) where building is per and builder is controller) if per is a plan
+        otherwise tally(per, owner) if any per otherwise 0)
   mission:
     starts_in: mission_deck
     fields:
@@ -200,7 +203,7 @@ zones:
 
   missions: { per: player, holds: mission, seen_by: owner }
   sealed_missions: { per: player, holds: mission, seen_by: owner, show: count, name: face-down missions }
-  mission_offer: { per: player, holds: mission, seen_by: owner, show: none }
+  mission_offer: { per: player, holds: mission, seen_by: owner, name: missions to choose from }
   completed_missions: { per: player, holds: mission, show: count }
   combat_hand: { per: player, holds: combat_card, seen_by: owner, name: Combat hand }
   committed: { per: player, holds: combat_card, seen_by: owner, show: none }

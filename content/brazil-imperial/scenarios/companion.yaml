@@ -25,3 +25,30 @@ scenarios:
     steps:
       - choose: [done, player_ends_era]
         expect: era = 2
+
+  the_companion_reveals_a_mission_and_opens_the_next_era:
+    companion: automa
+    given: print_rows [objective_1] then stack_actions [blank_action]
+    steps:
+      - choose: [done, automato_turn]
+        sees: Turn up its Era 1 mission
+      - choose: [done, answer a_painting]
+        sees: the leftmost that suits the objective
+      - choose: [yes, answer 3]
+        expect: era = 2
+
+  the_companion_asks_nothing_about_a_face_down_mission:
+    companion: automa
+    given: set my mission_shown to 1 then set era to 2 then stack_actions [builds_huts]
+    steps:
+      - choose: [done, automato_turn, yes]
+        offered: [done]
+      - choose: done
+        legal: automato_turn
+
+  the_companion_spends_two_cards_in_defence:
+    companion: automa
+    given: set my combat_cards to 3
+    steps:
+      - choose: [done, automato_defends, done]
+        expect: my combat_cards = 1

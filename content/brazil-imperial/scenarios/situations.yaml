@@ -158,9 +158,8 @@ scenarios:
     steps:
       - expect: count of my movement_deck = 9
   it_moves_in_the_turn_of_its_first_unit:
-    about: It starts facing away. Two turns clockwise bring g3 into the cone, and it takes two steps that way.
+    about: It starts facing away, points at g3, and takes two steps that way.
     seats: *bot
-    options: { cone_degrees: 0 }
     given: |
       bare_table then stack_actions [deploys] then stack_movements [gives_token]
       set my heading to up_left
