@@ -7,7 +7,7 @@ actions:
       board_move or staff_building as placement asking "Place on the main board, or skip it and go to your buildings."
 
   staff_building:
-    when: any my_open_buildings
+    when: any my supply and any my_open_buildings
     label: Place workers on one of your buildings
     does: |
       set this_turn to placing

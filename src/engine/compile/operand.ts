@@ -6,14 +6,15 @@ export function isInline(code: Code): boolean {
 
 /**
  * A single value, for closures that run often. A constant, a slot, a fixed address and a field of the
- * thing in a slot are read by one formula, which the JavaScript compiler inlines. Only others cost a call.
+ * thing in a slot are read by code that the JavaScript compiler inlines. Only others cost a call.
  */
 export class Operand {
   private readonly s: Int32Array;
   private readonly run: Run | undefined;
   private readonly frameMask: number;
+  /** -1 for a constant or a call. */
   private readonly offset: number;
-  private readonly bias: number;
+  private readonly fixed: number;
   private readonly column: number;
   private readonly hop: number;
 
@@ -23,17 +24,17 @@ export class Operand {
     this.s = s;
     this.run = isInline(code) ? undefined : code.run;
     this.frameMask = slot === undefined ? 0 : -1;
-    // Address 0 always holds 0.
-    this.offset = slot ?? code.address ?? 0;
-    this.bias = code.constant ?? 0;
+    this.offset = code.constant === undefined ? (slot ?? code.address ?? -1) : -1;
+    this.fixed = code.constant ?? 0;
     this.column = column ?? -1;
     this.hop = code.cell?.hop ?? -1;
   }
 
   get(fp: number, sp: number): number {
-    const { run, s, column } = this;
-    if (run !== undefined) return run(fp, sp);
-    const value = (s[((fp & this.frameMask) + this.offset) | 0]! + this.bias) | 0;
+    const { offset } = this;
+    if (offset < 0) return this.run === undefined ? this.fixed : this.run(fp, sp);
+    const { s, column } = this;
+    const value = s[((fp & this.frameMask) + offset) | 0]!;
     if (column < 0) return value;
     const found = s[(column + value) | 0]!;
     return this.hop < 0 ? found : s[(found + this.hop) | 0]!;
