@@ -63,11 +63,8 @@ export function checkFunctionCall(name: Word, args: readonly Expression[], span:
   const [id] = args;
   if (!BY_ID.includes(name.text) || id?.form !== "text" || args.length > 1)
     return applyFunction(name, args, span, scope);
-  const { cards, grids, gameName } = scope.vocabulary;
-  const entries =
-    name.text === "card"
-      ? cards
-      : new Map(grids.flatMap(({ cells }) => [...cells.keys()].map((cell) => [cell.id, cell])));
+  const { cards, cells, gameName } = scope.vocabulary;
+  const entries = name.text === "card" ? cards : cells;
   const entry = entries.get(id.value);
   if (entry) return nameEntry(entry, { text: id.value, span }, scope);
   return scope.fail(

@@ -39,7 +39,7 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   const card = vocabulary.cards.get(text);
   const takesNothing = isFunctionName(text) && Object.keys(FUNCTIONS[text].takes).length === 0;
   if (vocabulary.expressions.has(text) || takesNothing) return applyFunction(name, [], span, scope);
-  const entry = card ?? [...(vocabulary.grids[0]?.cells.keys() ?? [])].find(({ id }) => id === text);
+  const entry = card ?? vocabulary.cells.get(text);
   return entry ? nameEntry(entry, name, scope) : unknownName(name, scope, wanted);
 }
 

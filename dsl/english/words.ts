@@ -1,4 +1,4 @@
-import type { Entry, Value } from "../model/vocabulary.ts";
+import type { Entry } from "../model/vocabulary.ts";
 
 export function spaced(id: string): string {
   return id.replaceAll("_", " ");
@@ -18,11 +18,4 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
 export function describeAmount(count: number, resource: Entry): string {
   const plural = count === 1 ? undefined : (resource.values.get("plural") as string | undefined);
   return `${count} ${plural ?? resource.name}`;
-}
-
-export function describeBundle(bundle: readonly Value[]): string {
-  const amounts: string[] = [];
-  for (let i = 0; i < bundle.length; i += 2)
-    amounts.push(describeAmount(bundle[i + 1] as number, bundle[i] as Entry));
-  return listed(amounts);
 }

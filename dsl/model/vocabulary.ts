@@ -191,6 +191,7 @@ export interface Vocabulary {
   readonly verbs: Map<string, Rule>;
   readonly menus: Map<string, Menu>;
   readonly grids: Grid[];
+  readonly cells: Map<string, Entry>;
   readonly decks: Map<string, Deck>;
   hasTimedModifiers: boolean;
   /** Some expression supposes an effect, so the rules must be able to run on trial. */

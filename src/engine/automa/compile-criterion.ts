@@ -3,7 +3,7 @@ import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { CriterionTest } from "../../../dsl/model/automa.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import type { Code } from "../compile/code.ts";
-import { indexIn } from "../compile/compile-list.ts";
+import { copyDown, indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import { Sieve } from "../compile/sieve.ts";
 import { InputError } from "../input-error.ts";
@@ -40,7 +40,7 @@ export function compileTest(test: CriterionTest, me: Code, ranked: Ranked, at: S
     case "if": {
       const holds = frame.compile(test.condition).run;
       const { narrow, strict } = compileTest(test.test, me, ranked, at, frame);
-      const keepAll: Narrow = (_, from, to, out) => (s.copyWithin(out, from, to), out + to - from);
+      const keepAll: Narrow = (_, from, to, out) => copyDown(s, from, to, out);
       return {
         narrow: (fp, from, to, out) => (holds(fp, out) !== 0 ? narrow : keepAll)(fp, from, to, out),
         strict,

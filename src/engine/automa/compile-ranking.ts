@@ -3,6 +3,7 @@ import type { Arguments, Term } from "../../../dsl/model/program.ts";
 import { isWithin, kindsOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Code } from "../compile/code.ts";
+import { copyDown } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import { compileTest } from "./compile-criterion.ts";
 import { bindArguments } from "../compile/values.ts";
@@ -142,8 +143,7 @@ export function compileList(list: Rule, call: Arguments, me: Code, ranked: Ranke
       if (trace !== undefined && trace.length === lines && !isChain(criteria[i]!.test))
         trace.push({ list, criterion: criteria[i]!, kept: Array.from(s.subarray(from, to)) });
     }
-    for (let i = from; i < to; i++) s[out++] = s[i]!;
-    return out;
+    return copyDown(s, from, to, out);
   };
   return { narrow, strict: stricts.includes(true) };
 }

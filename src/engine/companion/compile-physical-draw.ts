@@ -1,11 +1,11 @@
 import { capitalised } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
-import type { Term } from "../../../dsl/model/program.ts";
-import { thingOf, type Type } from "../../../dsl/model/types.ts";
+import type { Type } from "../../../dsl/model/types.ts";
 import { constant, type Run, type Step, type Text } from "../compile/code.ts";
 import { compileMenu, singleOption } from "../compile/compile-menu.ts";
 import type { Frame } from "../compile/frame.ts";
 import { wordsFor } from "../present/word-values.ts";
+import { guidedPlayer } from "./guided-player.ts";
 
 /** The option that leaves a draw or a roll to the app. */
 export const VIRTUAL = "virtual";
@@ -47,12 +47,7 @@ export function compilePhysicalDraw(
     singleOption(VIRTUAL, constant(1), () => "Let the app decide", virtual, frame),
     { id: "drew", offer, type, slot, label, idOf, isAction: false, enter: entered },
   ];
-  const me: Term = {
-    op: "constant",
-    value: table.players[0]!.index,
-    type: thingOf(table.rules.vocabulary.player),
-    at,
-  };
+  const me = guidedPlayer(table, at);
   return compileMenu(
     {
       question: { me },

@@ -1,12 +1,11 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
-import type { Term } from "../../../dsl/model/program.ts";
-import { thingOf } from "../../../dsl/model/types.ts";
 import type { Settings } from "../../pipeline/link/link-options.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { constant, type Step } from "../compile/code.ts";
 import { compileMenu, singleOption } from "../compile/compile-menu.ts";
 import type { Frame } from "../compile/frame.ts";
 import { Stage } from "../run/stage.ts";
+import { guidedPlayer } from "./guided-player.ts";
 
 /** The automa sits first at a table that is never set up, and does what a person calls on it to do. */
 export function guideStage(
@@ -26,12 +25,7 @@ export function guideStage(
 function compileGuide({ guide }: Automa, frame: Frame): Step {
   const { machine, table, s } = frame;
   const at = frame.origin(guide[0]!.procedure);
-  const me: Term = {
-    op: "constant",
-    value: table.players[0]!.index,
-    type: thingOf(table.rules.vocabulary.player),
-    at,
-  };
+  const me = guidedPlayer(table, at);
   const topSlot = frame.newSlot();
   const number = machine.addStep({ rule: "guide", at });
   const again = machine.jumpTo(number);

@@ -26,10 +26,8 @@ export function compileChange(
   }
   const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
   const { address } = table.column(fields[0]!.id);
-  const hasField = Uint8Array.from([
-    0,
-    ...table.kinds.map((kind) => +fields.includes(kind.fields.get(fields[0]!.id)!)),
-  ]);
+  const having = table.kinds.filter((kind) => fields.includes(kind.fields.get(fields[0]!.id)!));
+  const hasField = table.kindColumn(new Set(having));
   const allHaveIt = [...kindsOf(of.type)].every((kind) => kind.fields.has(fields[0]!.id));
   const { kindOf } = table;
   if (place!.op === "map") {
@@ -37,14 +35,14 @@ export function compileChange(
     return (fp, sp) => {
       const value = amount.get(fp, sp);
       for (let i = sp, end = push(fp, sp); i < end; i++)
-        if (allHaveIt || hasField[s[kindOf + s[i]!]!]) write(address + s[i]!, value, fp, end);
+        if (allHaveIt || s[hasField + s[kindOf + s[i]!]!]) write(address + s[i]!, value, fp, end);
       return next(fp, sp);
     };
   }
   const owner = frame.operand(frame.compile(of));
   return (fp, sp) => {
     const thing = owner.get(fp, sp);
-    if (allHaveIt ? thing !== 0 : hasField[s[kindOf + thing]!])
+    if (allHaveIt ? thing !== 0 : s[hasField + s[kindOf + thing]!])
       write(address + thing, amount.get(fp, sp), fp, sp);
     return next(fp, sp);
   };

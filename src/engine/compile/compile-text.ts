@@ -1,21 +1,20 @@
 import type { Site } from "../../../dsl/fault.ts";
 import type { Template, Term, Variable } from "../../../dsl/model/program.ts";
-import { isSequence } from "../../../dsl/model/types.ts";
 import { HIDDEN, wordsFor } from "../present/word-values.ts";
 import { LIVE, made, type Text } from "./code.ts";
 import type { Frame } from "./frame.ts";
+import { compileValue } from "./values.ts";
 
 /** A value as the machine's viewer may know it: undefined if working it out read a hidden face. */
 export type Reading = (fp: number, sp: number) => number | number[] | undefined;
 
 export function compileReading(term: Term, frame: Frame): Reading {
-  const { s, machine } = frame;
-  const { run } = frame.within({ eyes: made(() => machine.viewer, LIVE) }, () => frame.compile(term));
-  const isList = isSequence(term.type);
+  const { machine } = frame;
+  const read = frame.within({ eyes: made(() => machine.viewer, LIVE) }, () => compileValue(term, frame));
   return (fp, sp) => {
     machine.peeked = false;
-    const result = run(fp, sp);
-    return machine.peeked ? undefined : isList ? Array.from(s.subarray(sp, result)) : result;
+    const result = read(fp, sp);
+    return machine.peeked ? undefined : result;
   };
 }
 

@@ -208,10 +208,9 @@ export class Frame {
     const push: Run = (fp, sp) => {
       const list = where(fp, sp);
       const length = s[list]!;
-      const end = machine.within(sp + length, at);
+      machine.within(sp + length, at);
       machine.fuel -= length >> 4;
-      for (let i = 0; i < length; i++) s[sp + i] = s[list + 1 + i]!;
-      return end;
+      return copyDown(s, list + 1, list + 1 + length, sp);
     };
     return { ...made(push, address), stored: address };
   }

@@ -1,7 +1,7 @@
 // The small pieces that compilers of expressions share.
 import type { Site } from "../../../dsl/fault.ts";
 import type { Arguments, Term, Variable } from "../../../dsl/model/program.ts";
-import type { Kinds } from "../../../dsl/model/types.ts";
+import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { COUNT } from "../state/registers.ts";
 import { constant, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
@@ -76,6 +76,12 @@ export function compilePurse(player: Term, frame: Frame): Code {
 export function compileSeen(term: Term, frame: Frame): Code {
   const value = frame.compile(term);
   return term.type.is === "thing" ? frame.seen(value, term.type.kinds) : value;
+}
+
+/** A value for use outside the machine: a list or bundle is copied off the stack. */
+export function compileValue(term: Term, frame: Frame): (fp: number, sp: number) => number | number[] {
+  const { run } = frame.compile(term);
+  return isSequence(term.type) ? (fp, sp) => Array.from(frame.s.subarray(sp, run(fp, sp))) : run;
 }
 
 export function compileKindTest(thing: Code, kinds: Kinds, frame: Frame): Code {

@@ -30,7 +30,7 @@ export function describePending(machine: Machine): Pending | null {
     choices.push({ id: idOf(branch, s[fp + branch.slot]!, option, machine), label: branch.label(fp, top) });
   }
   return {
-    player: s[CHOOSER]! - table.players[0]!.index,
+    player: table.seatOf(s[CHOOSER]!),
     prompt: menu.prompt(fp, top),
     choices,
     isMove: menu.isMove,

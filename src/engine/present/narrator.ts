@@ -137,8 +137,8 @@ export class Narrator implements Recorder, Parking {
     const from = zones.zoneAround(card);
     if (!table.players.every(({ index }) => zones.isOpenTo(from, index))) this.uncovered++;
     const ends = [from, zone].filter((end) => end !== 0);
-    if (from === zone) return;
-    if (!this.hasBegun || ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
+    if (from === zone || !this.hasBegun) return;
+    if (ends.every((end) => table.zones.get(end)!.field.zone!.show === "none")) return;
     this.say(() => {
       const seen = ends.some((end) => zones.isOpenTo(end, machine.viewer));
       const name = seen

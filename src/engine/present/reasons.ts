@@ -70,7 +70,7 @@ export class Reasons {
     this.openStep = this.kept.length;
     this.machine.looked = new Set();
     const reason: Reason = {
-      player: this.seatOf(player),
+      player: this.machine.table.seatOf(player),
       sort: "step",
       about: `${spaced(procedure)}: ${spaced(step)}`,
       outcome: "done",
@@ -133,7 +133,7 @@ export class Reasons {
     const views = machine.table.players.map(({ index }): Reason => {
       machine.viewer = index;
       machine.refuel();
-      const player = this.seatOf(s[CHOOSER]!);
+      const player = this.machine.table.seatOf(s[CHOOSER]!);
       const about = menu.prompt(fp, top);
       if (!this.sees(looked!, index)) return { player, sort: "choice", about, outcome: WITHHELD, lists: [] };
       const lists = considered.map(({ type, candidates, trace }) => {
@@ -157,9 +157,5 @@ export class Reasons {
     });
     machine.fuel = fuel;
     this.kept.push({ views, secret, position });
-  }
-
-  private seatOf(player: number): number {
-    return player - this.machine.table.players[0]!.index;
   }
 }

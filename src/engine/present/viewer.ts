@@ -53,7 +53,7 @@ export class Viewer {
     const { machine, stage } = this;
     const { table, s } = machine;
     machine.viewer = table.players[seat]!.index;
-    const chooser = machine.menu && stage.seatOf(s[CHOOSER]!);
+    const chooser = machine.menu && table.seatOf(s[CHOOSER]!);
     const turn = chooser === undefined || (secret && chooser !== seat) ? null : chooser;
     const result = machine.menu ? null : stage.result();
     const own = this.player(table.players[seat]!);

@@ -129,7 +129,7 @@ export class Machine {
 
   /** Who answers the waiting menu, if that is not left to the outside. */
   get answerer(): Answerer | undefined {
-    return this.menu?.answerers[this.s[CHOOSER]! - this.table.players[0]!.index];
+    return this.menu?.answerers[this.table.seatOf(this.s[CHOOSER]!)];
   }
 
   /** The branch of an offered option, whose value this puts in its slot. */

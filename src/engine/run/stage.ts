@@ -200,8 +200,4 @@ export class Stage {
   get ending(): string {
     return this.table.texts[this.machine.s[ENDING]!]!;
   }
-
-  seatOf(player: number): number {
-    return player - this.table.players[0]!.index;
-  }
 }

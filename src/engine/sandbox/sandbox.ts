@@ -1,13 +1,14 @@
 import { checkRule, startChecking } from "../../../dsl/check/check-rule.ts";
 import { looseSource } from "../../../dsl/fault.ts";
 import type { Variable } from "../../../dsl/model/program.ts";
-import { isSequence, kindsOf, thingOf, type Type } from "../../../dsl/model/types.ts";
+import { kindsOf, thingOf, type Type } from "../../../dsl/model/types.ts";
 import { createRule, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { compileNamedPicker, NOBODY, type TraceLine } from "../automa/compile-ranking.ts";
 import type { Frame } from "../compile/frame.ts";
+import { compileValue } from "../compile/values.ts";
 import { InputError } from "../input-error.ts";
 import { plainValue } from "../present/plain-value.ts";
 import type { PlainValue } from "../present/view.ts";
@@ -127,8 +128,7 @@ export class Sandbox {
     text: string,
     variables: readonly Variable[],
   ): { type: Type; run: Query<number | number[]> } {
-    const { s, table } = this.stage.machine;
-    const { vocabulary } = table.rules;
+    const { vocabulary } = this.stage.table.rules;
     const faults = new FaultList();
     const me = { name: "me", type: thingOf(vocabulary.player) };
     const parameters = variables.map((variable) => ({ variable }));
@@ -142,10 +142,7 @@ export class Sandbox {
     checkRule(rule, startChecking(vocabulary, faults.report));
     faults.throwIfAny();
     const { type } = rule.value!;
-    const run = this.compileQuery(me, variables, (frame) => {
-      const code = frame.compile(rule.value!);
-      return (fp, sp) => (isSequence(type) ? Array.from(s.subarray(sp, code.run(fp, sp))) : code.run(fp, sp));
-    });
+    const run = this.compileQuery(me, variables, (frame) => compileValue(rule.value!, frame));
     return { type, run };
   }
 

@@ -1,9 +1,10 @@
 import { listed } from "../../../dsl/english/words.ts";
 import type { Term } from "../../../dsl/model/program.ts";
-import { isSequence, kindsOf, type Type } from "../../../dsl/model/types.ts";
+import { kindsOf, type Type } from "../../../dsl/model/types.ts";
 import { nearestName } from "../../../dsl/suggest-name.ts";
 import type { ScenarioCheck } from "../../pipeline/link/link-scenarios.ts";
 import { describeGuidance } from "../companion/describe-list.ts";
+import { compileValue } from "../compile/values.ts";
 import { choiceIds, describePending } from "../present/list-choices.ts";
 import type { Narrator } from "../present/narrator.ts";
 import { wordsFor } from "../present/word-values.ts";
@@ -48,7 +49,7 @@ function isKnownChoice(id: string, { table, machine }: Stage): boolean {
 /** All the words in front of one seat. */
 function wordsSeenBy(seat: number, { stage, narrator }: Trial): string {
   const { machine, table } = stage;
-  const isAsked = machine.menu && stage.seatOf(machine.s[CHOOSER]!) === seat;
+  const isAsked = machine.menu && table.seatOf(machine.s[CHOOSER]!) === seat;
   const sights = table.seating.isCompanion
     ? [stage.viewer.tracked(), describePending(machine), describeGuidance(stage)]
     : [
@@ -66,11 +67,9 @@ function wordsSeenBy(seat: number, { stage, narrator }: Trial): string {
 }
 
 function valueOf(term: Term, { rule, seat }: ScenarioCheck, stage: Stage): number | number[] {
-  const { s } = stage.machine;
   const query = stage.compileQuery(undefined, undefined, (frame) => {
     stage.definePlayers(rule!, seat - 1, frame);
-    const { run } = frame.compile(term);
-    return (fp, sp) => (isSequence(term.type) ? Array.from(s.subarray(sp, run(fp, sp))) : run(fp, sp));
+    return compileValue(term, frame);
   });
   return query(0, 0);
 }
@@ -115,7 +114,7 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   },
   turn({ node }, { stage }) {
     if (!stage.machine.menu) return OVER;
-    const seat = stage.seatOf(stage.machine.s[CHOOSER]!) + 1;
+    const seat = stage.table.seatOf(stage.machine.s[CHOOSER]!) + 1;
     return seat === node.number ? undefined : `It is player ${seat} who must choose.`;
   },
   winners({ node }, { stage }) {

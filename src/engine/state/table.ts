@@ -139,6 +139,11 @@ export class Table {
     return 0;
   }
 
+  /** From 0. */
+  seatOf(player: number): number {
+    return player - this.players[0]!.index;
+  }
+
   zoneAddress(holder: Thing, field: Field): number {
     return this.zonesOf.get(holder)?.get(field) ?? 0;
   }
@@ -179,7 +184,7 @@ export class Table {
     return this.flagColumns.get(key)!;
   }
 
-  private readonly kindColumns = new Map<Kinds, number>();
+  private readonly kindColumns = new WeakMap<Kinds, number>();
   private readonly flagColumns = new Map<string, number>();
 
   /** Marks the stand-ins whose value for a derived field is given, and lies in the column of its name. */

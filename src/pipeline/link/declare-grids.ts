@@ -37,6 +37,7 @@ export function declareGrids(linker: Linker): Legends {
       const cell = createEntry(nodes.length > 1 ? `${node.id}.${label}` : label, label, kind);
       cell.values.set("column", (x >> 1) + 1).set("row", y + 1);
       cells.set(cell, { x, y });
+      vocabulary.cells.set(cell.id, cell);
       if (legend) (legends.get(legend) ?? legends.set(legend, []).get(legend)!).push(cell);
     }
     const name = node.get("name")?.text ?? spaced(node.id);
@@ -88,23 +89,19 @@ function readDrawing(drawing: Node, grid: Node, shape: Shape, linker: Linker): P
   const skew = ({ x, y }: Point): number => (x + (shape === "hexes" ? y : 0)) % 2;
   let [x, y, start] = [0, 0, 0];
   for (const symbol of drawing.text) {
-    const at = (): ReturnType<Node["slice"]> => drawing.slice(start, start + symbol.length);
     if (/\S/.test(symbol)) {
-      const problem =
-        x >= 2 * MAX_GRID_SIDE || y >= MAX_GRID_SIDE
-          ? (["too-large", `A grid has at most ${MAX_GRID_SIDE} rows and columns.`] as const)
-          : places[0] && skew({ x, y }) !== skew(places[0])
-            ? (["wrong-value", "This cell is half a place out of line.", LINE_UP[shape]] as const)
-            : undefined;
-      if (problem) return (faults.add(problem[0], wholeOf(at()), problem[1], problem[2]), []);
+      const at = wholeOf(drawing.slice(start, start + symbol.length));
+      if (x >= 2 * MAX_GRID_SIDE || y >= MAX_GRID_SIDE) {
+        faults.add("too-large", at, `A grid has at most ${MAX_GRID_SIDE} rows and columns.`);
+        return [];
+      }
+      if (places[0] && skew({ x, y }) !== skew(places[0])) {
+        faults.add("wrong-value", at, "This cell is half a place out of line.", LINE_UP[shape]);
+        return [];
+      }
       if (!legend.has(symbol) && !unknown.has(symbol)) {
         unknown.add(symbol);
-        faults.add(
-          "unknown-name",
-          wholeOf(at()),
-          `The legend has no "${symbol}".`,
-          `Add "${symbol}": to the legend.`,
-        );
+        faults.add("unknown-name", at, `The legend has no "${symbol}".`, `Add "${symbol}": to the legend.`);
       }
       places.push({ x, y, ...(legend.has(symbol) && { legend: legend.get(symbol)! }) });
     }

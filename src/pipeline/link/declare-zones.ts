@@ -1,5 +1,5 @@
 import { spaced } from "../../../dsl/english/words.ts";
-import { UNKNOWN, type Type } from "../../../dsl/model/types.ts";
+import { isWithin, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
 import type { Field, Kind, Zone } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import { addField, createField } from "./declare-fields.ts";
@@ -41,7 +41,7 @@ export function declareZones(linker: Linker): void {
   for (const [zone, type, owner, name] of refills) {
     zone.refillsFrom = linker.find(name, "zone", zonesOf(vocabulary.game, owner));
     const from = zone.refillsFrom?.type;
-    if (from?.is === "zone" && type.is === "zone" && [...from.kinds].some((kind) => !type.kinds.has(kind)))
+    if (from?.is === "zone" && type.is === "zone" && !isWithin(from.kinds, type.kinds))
       faults.add("wrong-type", name, `"${name.text}" holds kinds of card that this zone does not.`);
   }
   for (const node of content.members("kinds")) {

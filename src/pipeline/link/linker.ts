@@ -47,6 +47,7 @@ export class Linker {
       verbs: new Map(),
       menus: new Map(),
       grids: [],
+      cells: new Map(),
       decks: new Map(),
       hasTimedModifiers: false,
       supposes: false,
