@@ -192,6 +192,10 @@ cards:
     control: 1
     abilities:
       - { boots: true, effect: discard_cards 1 then draw 1 then gain 1 ghost_rock }
+      - boots: true
+        text: Play goods from your discard pile.
+        tags: [entering_or_leaving]
+        effect: play_from (my discard_pile where it is a goods)
 
   stolen_mustang:
     kind: goods

@@ -182,6 +182,14 @@ cards:
       production: 1,
       control: 1,
       adjacent_to_every: out_of_town,
+      abilities:
+        [
+          {
+            boots: true,
+            tags: [hostile, booting, local],
+            effect: choose target from opposing_at(site of this) as penalty then take_toll 2 from target,
+          },
+        ],
     }
   copper_lode:
     {
@@ -203,6 +211,14 @@ cards:
       cost: 2,
       production: 1,
       control: 1,
+      abilities:
+        [
+          {
+            boots: true,
+            tags: [booting, local],
+            effect: require any dudes_at(site of this) then boot_or_unboot dudes_at(site of this),
+          },
+        ],
     }
 
   brass_carbine:

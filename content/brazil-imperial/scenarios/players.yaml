@@ -272,3 +272,9 @@ scenarios:
     play: end_game
     steps:
       - { expect: my gold_points = 3, winners: [1] }
+  each_era_that_has_passed_gives_an_arch_bonus:
+    seats: [human, human]
+    given: bare_table then set my marker to harbour then set my era_seen to 1 then set era to 3
+    play: take_turn
+    steps:
+      - expect: [bonus of arch_for(harbour) = 2, my era_seen = 3]
