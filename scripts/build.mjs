@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
@@ -15,17 +15,31 @@ const ajv = new Ajv({
 const schema = JSON.parse(await readFile("schemas/content.schema.json", "utf8"));
 await writeFile("src/pipeline/validate/generated-validator.js", standaloneCode(ajv, ajv.compile(schema)));
 
-await rm("dist", { recursive: true, force: true });
+// Vite fills dist/web.
+for (const name of await readdir("dist").catch(() => []))
+  if (name !== "web") await rm(`dist/${name}`, { recursive: true });
+
+// These are needed at every start, and importing Chevrotain's hundreds of files alone takes a quarter of a second.
+const BUNDLED = ["ajv", "chevrotain", "commander", "fastest-levenshtein", "papaparse", "yaml"];
+const { dependencies, peerDependencies } = JSON.parse(await readFile("package.json", "utf8"));
+const external = Object.keys({ ...dependencies, ...peerDependencies }).filter(
+  (name) => !BUNDLED.includes(name),
+);
 const shared = { bundle: true, target: "es2023", logLevel: "warning", outdir: "dist" };
 await Promise.all([
-  // Chevrotain is bundled because importing its hundreds of files takes a quarter of a second.
   build({
     ...shared,
-    entryPoints: ["src/index.ts", "src/node.ts"],
+    entryPoints: {
+      index: "src/index.ts",
+      node: "src/node.ts",
+      authoring: "src/authoring.ts",
+      "boardgame-io": "src/boardgame-io.ts",
+      worker: "src/balance/worker.ts",
+    },
     format: "esm",
     splitting: true,
     platform: "browser",
-    external: ["node:*"],
+    external: ["node:*", ...external],
   }),
   // One CommonJS file starts fastest.
   build({
@@ -34,6 +48,7 @@ await Promise.all([
     outExtension: { ".js": ".cjs" },
     format: "cjs",
     platform: "node",
+    external,
     minifyWhitespace: true,
     banner: {
       js: '#!/usr/bin/env node\nconst moduleUrl = require("node:url").pathToFileURL(__filename).href;',

@@ -1,7 +1,8 @@
-export { simulate, type SeatRecord, type Simulation, type SimulationOptions } from "./balance/simulate.ts";
+export * from "./balance/index.ts";
+export type { Bot } from "./bots/bot.ts";
+export { createBot } from "./bots/create-bot.ts";
 export { RandomBot } from "./bots/random-bot.ts";
-export type { Companion, Prompt } from "./engine/companion/companion.ts";
-export type { ListView } from "./engine/companion/describe-list.ts";
+export * from "./engine/companion/index.ts";
 export {
   compileGame,
   type AutomaInfo,

@@ -2,7 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 
-const LAYERS = ["dsl/", "src/pipeline/", "src/engine/", "src/bots/", "src/balance/", "src/"];
+const LAYERS = [
+  "dsl/",
+  "src/pipeline/",
+  "src/engine/",
+  "src/bots/",
+  "src/balance/",
+  "src/authoring/",
+  "src/",
+];
 const layerOf = (file: string) => LAYERS.findIndex((layer) => file.startsWith(layer));
 
 const filesIn = (folder: string) =>
@@ -10,7 +18,7 @@ const filesIn = (folder: string) =>
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name).replaceAll(path.sep, "/"));
 
-const sources = [...filesIn("dsl"), ...filesIn("src")].filter((file) => file.endsWith(".ts"));
+const sources = [...filesIn("dsl"), ...filesIn("src")].filter((file) => /\.tsx?$/.test(file));
 const importsOf = (file: string) =>
   Array.from(readFileSync(file, "utf8").matchAll(/from "([^"]+)";/g), ([, name]) => name!);
 
@@ -24,11 +32,11 @@ test("imports run one way", () => {
   expect(upward).toEqual([]);
 });
 
-test("only the shells and the file loader touch Node", () => {
-  const touching = sources.filter(
-    (file) => !file.startsWith("src/cli/") && importsOf(file).some((name) => name.startsWith("node:")),
-  );
-  expect(touching.sort()).toEqual(["src/node.ts", "src/pipeline/load-files.ts"]);
+test("only the shells, the file loader and the worker pool touch Node", () => {
+  const allowed = /^src\/(cli\/|lsp\/|node\.ts|pipeline\/load-files|balance\/(worker|pool))/;
+  expect(
+    sources.filter((file) => !allowed.test(file) && importsOf(file).some((name) => name.startsWith("node:"))),
+  ).toEqual([]);
 });
 
 test("no game's name or noun is in the code or the schemas", () => {

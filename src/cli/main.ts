@@ -3,8 +3,18 @@ import manifest from "../../package.json" with { type: "json" };
 import { ContentError, InputError } from "../index.ts";
 import { addCheckCommand } from "./check-command.ts";
 import { addCompanionCommand } from "./companion-command.ts";
+import { addCompareCommand } from "./compare-command.ts";
 import { addDecideCommand } from "./decide-command.ts";
+import { addExportCommand } from "./export-command.ts";
+import { addFormatCommand } from "./format-command.ts";
+import { addImportCommand } from "./import-command.ts";
+import { addLspCommand } from "./lsp-command.ts";
+import { addMergeCommand } from "./merge-command.ts";
+import { addNewCommand } from "./new-command.ts";
 import { addPlayCommand } from "./play-command.ts";
+import { addPrintCommand } from "./print-command.ts";
+import { addSchemaCommand } from "./schema-command.ts";
+import { addServeCommand } from "./serve-command.ts";
 import { addSimulateCommand } from "./simulate-command.ts";
 import { counted, print, printJson } from "./terminal.ts";
 import { addTestCommand } from "./test-command.ts";
@@ -22,7 +32,17 @@ for (const add of [
   addCompanionCommand,
   addDecideCommand,
   addSimulateCommand,
+  addCompareCommand,
+  addMergeCommand,
   addTestCommand,
+  addImportCommand,
+  addExportCommand,
+  addServeCommand,
+  addNewCommand,
+  addFormatCommand,
+  addPrintCommand,
+  addSchemaCommand,
+  addLspCommand,
 ])
   add(program);
 

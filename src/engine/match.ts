@@ -37,24 +37,24 @@ export class Match {
       this.#options = original.#options.slice();
       this.#checkpoints = original.#checkpoints.slice();
       this.#pending = original.#pending;
-      this.#parking.parked = original.#enter().machine.snapshot();
-    } else this.#enter().begin(seed);
+      this.#parking.parked = original.enter().machine.snapshot();
+    } else this.enter().begin(seed);
   }
 
   /** The choice that the game waits for, or null once it is over. */
   get pending(): Pending | null {
-    if (this.#pending === undefined) this.#pending = describePending(this.#enter().machine);
+    if (this.#pending === undefined) this.#pending = describePending(this.enter().machine);
     return this.#pending;
   }
 
   get result(): Result | null {
-    const stage = this.#enter();
+    const stage = this.enter();
     return stage.machine.menu ? null : stage.result();
   }
 
   /** Why the game ended, in the rules' words; empty if they give none, and null until it has. */
   get ending(): string | null {
-    const stage = this.#enter();
+    const stage = this.enter();
     return stage.machine.menu ? null : stage.ending;
   }
 
@@ -65,7 +65,7 @@ export class Match {
 
   /** Makes a choice. If it is illegal, or the rules fail, this throws and the match stays as it was. */
   choose(id: string): void {
-    const { machine } = this.#enter();
+    const { machine } = this.enter();
     const ids = this.#pending?.choices.map((choice) => choice.id) ?? choiceIds(machine);
     const option = ids.indexOf(id);
     if (option < 0)
@@ -99,7 +99,7 @@ export class Match {
   view(player: number): View {
     this.#checkSeat(player);
     const secret = this.#stage.machine.hasSecrets ? this.#narrate().secret : undefined;
-    return this.#enter().viewer.view(player, secret);
+    return this.enter().viewer.view(player, secret);
   }
 
   log(player: number): string[] {
@@ -127,13 +127,14 @@ export class Match {
     });
   }
 
-  #enter(): Stage {
+  /** @internal Puts this match in its stage's machine. */
+  enter(): Stage {
     this.#stage.occupy(this.#parking);
     return this.#stage;
   }
 
   #replay(): void {
-    const stage = this.#enter();
+    const stage = this.enter();
     const checkpoint = this.#checkpoints.at(-1);
     if (checkpoint) stage.machine.s.set(checkpoint);
     else stage.begin(this.seed);

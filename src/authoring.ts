@@ -1,0 +1,3 @@
+export * from "./authoring/language/index.ts";
+export * from "./authoring/paper/index.ts";
+export * from "./authoring/sheets/index.ts";

@@ -1,0 +1,2 @@
+export type { Companion, Prompt } from "./companion.ts";
+export type { ListView } from "./describe-list.ts";
