@@ -1,26 +1,20 @@
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { Ajv } from "ajv";
-import standaloneCode from "ajv/dist/standalone/index.js";
+import { readdir, readFile, rm } from "node:fs/promises";
 import { build } from "esbuild";
-
-// The fixed schema is compiled here, so that no command pays for it at start-up.
-const ajv = new Ajv({
-  allErrors: true,
-  verbose: true,
-  allowUnionTypes: true,
-  messages: false,
-  code: { source: true, esm: true },
-});
-const schema = JSON.parse(await readFile("schemas/content.schema.json", "utf8"));
-await writeFile("src/pipeline/validate/generated-validator.js", standaloneCode(ajv, ajv.compile(schema)));
 
 // Vite fills dist/web.
 for (const name of await readdir("dist").catch(() => []))
   if (name !== "web") await rm(`dist/${name}`, { recursive: true });
 
 // These are needed at every start, and importing Chevrotain's hundreds of files alone takes a quarter of a second.
-const BUNDLED = ["ajv", "chevrotain", "commander", "fastest-levenshtein", "papaparse", "yaml"];
+const BUNDLED = [
+  "@cfworker/json-schema",
+  "chevrotain",
+  "commander",
+  "fastest-levenshtein",
+  "papaparse",
+  "yaml",
+];
 const { dependencies, peerDependencies } = JSON.parse(await readFile("package.json", "utf8"));
 const external = Object.keys({ ...dependencies, ...peerDependencies }).filter(
   (name) => !BUNDLED.includes(name),

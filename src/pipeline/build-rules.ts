@@ -18,6 +18,7 @@ import { declareOptions, readSettings, writtenOptions } from "./link/link-option
 import { linkScenarios } from "./link/link-scenarios.ts";
 import { Linker } from "./link/linker.ts";
 import { applyMod, gameIdOf } from "./merge/apply-mod.ts";
+import { joinScripts } from "./merge/join-scripts.ts";
 import { mergeFiles } from "./merge/merge-files.ts";
 import type { Rules, Sources } from "./rules.ts";
 import { validateContent } from "./validate/validate-content.ts";
@@ -39,6 +40,7 @@ export function buildRules(sources: Sources, withScenarios = false): Rules {
     if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
     applyMod(content, mod, id, faults);
   }
+  joinScripts(content, faults);
   validateContent(content, faults);
   const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
   faults.throwIfAny();

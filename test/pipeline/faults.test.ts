@@ -118,7 +118,7 @@ describe("unknown-key", () => {
       "cards.yaml:2:40  error  unknown-key
       2 |   sentry: { kind: robot, name: Sentry, flavour: Beep }
         |                                        ^^^^^^^ "sentry" has no key called "flavour".
-      Valid here: kind, copies, starts_in, name, text, strength, cost, used, paint, ability, owner."
+      Valid here: kind, copies, starts_in, script, name, text, strength, cost, used, paint, ability, owner."
     `);
   });
 });

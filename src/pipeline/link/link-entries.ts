@@ -1,11 +1,10 @@
-import { Ajv, type SchemaObject } from "ajv";
 import { spaced } from "../../../dsl/english/words.ts";
 import { createEntry, partsOf, type Entry, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
 import { MAX_CARDS } from "../limits.ts";
 import type { Node } from "../read/node.ts";
 import { deriveCardSchema, deriveFieldSchema, printedFields } from "../validate/derive-card-schema.ts";
-import { reportLack } from "../validate/report-schema-errors.ts";
-import { mapOf, validateWith } from "../validate/validate-content.ts";
+import { violationFinder, type Violation } from "../validate/find-violations.ts";
+import { reportLack, reportSchemaErrors } from "../validate/report-schema-errors.ts";
 import { declarationOf } from "./declare-fields.ts";
 import type { Legends } from "./declare-grids.ts";
 import { readStartingZone } from "./declare-zones.ts";
@@ -18,14 +17,15 @@ type Declared = readonly (readonly [Entry, Node])[];
 /** Makes resources and cards: first all their names, since one may name another, then their values. */
 export function linkEntries(linker: Linker, legends: Legends, withFixtures: boolean): void {
   const { vocabulary, content } = linker;
-  const sections = ["cards", "spots", ...(withFixtures ? ["fixtures"] : [])];
+  const sections = ["cards", "spots", ...(withFixtures ? ["fixtures", "scripts"] : [])];
   const declared = [
     ...declareResources(linker),
     ...declareCards(sections, linker),
     ...[...legends].map(([node, [cell]]) => [cell!, node] as const),
   ];
   const defaults = defaultsOf(linker);
-  validateEntries(declared, defaults, linker);
+  const scripts = new Set(content.members("scripts"));
+  validateEntries(declared, defaults, scripts, linker);
   for (const { field, kind, node } of defaults)
     if (!node.faulty) field.default = readValue(node, field, kind.family, kind.id, linker);
   const fixtures = new Set(content.members("fixtures"));
@@ -35,7 +35,7 @@ export function linkEntries(linker: Linker, legends: Legends, withFixtures: bool
     fillEntry(entry, node, linker);
     if (legends.has(node)) copyToCells(entry, legends.get(node)!, node, linker);
     if (entry.kind.role !== "card") continue;
-    entry.copies = fixtures.has(node) ? 0 : (node.get("copies")?.number ?? 1);
+    entry.copies = fixtures.has(node) || scripts.has(node) ? 0 : (node.get("copies")?.number ?? 1);
     if (fixtures.has(node) && node.get("copies"))
       linker.faults.add(
         "wrong-value",
@@ -86,9 +86,11 @@ function declareCards(sections: readonly string[], linker: Linker): Declared {
   const nodes = new Map<string, Node>();
   return sections.flatMap((section) =>
     content.members(section).flatMap((node) => {
-      const first = nodes.get(node.id);
+      // A script is checked as a card that no rule can name.
+      const id = section === "scripts" ? `script ${node.id}` : node.id;
+      const first = nodes.get(id);
       if (first) faults.duplicate(node.key!, first.key!);
-      nodes.set(node.id, node);
+      nodes.set(id, node);
       const written = node.get("kind");
       const kind = written
         ? linker.find(written, "kind of card", kinds)
@@ -99,8 +101,8 @@ function declareCards(sections: readonly string[], linker: Linker): Declared {
         faults.loseName(node.id);
         return [];
       }
-      const entry = createEntry(node.id, node.get("name")?.text ?? node.id, kind);
-      vocabulary.cards.set(entry.id, entry);
+      const entry = createEntry(id, node.get("name")?.text ?? id, kind);
+      if (section !== "scripts") vocabulary.cards.set(id, entry);
       return [[entry, node] as const];
     }),
   );
@@ -121,35 +123,23 @@ function defaultsOf({ vocabulary }: Linker): { field: Field; kind: Kind; node: N
 function validateEntries(
   declared: Declared,
   defaults: readonly { field: Field; node: Node }[],
-  linker: Linker,
+  scripts: ReadonlySet<Node>,
+  { faults }: Linker,
 ): void {
-  const { content, faults } = linker;
-  const groups = new Map<string, Node>();
-  const properties: Record<string, SchemaObject> = {};
+  const finders = new Map<Kind, ReturnType<typeof violationFinder>>();
   for (const [{ kind }, node] of declared) {
-    const key = `kind ${kind.id}`;
-    properties[key] ??= { additionalProperties: deriveCardSchema(kind) };
-    if (!groups.has(key)) groups.set(key, mapOf(content, []));
-    // Two legends may use one symbol.
-    const { map } = groups.get(key)!;
-    map!.set(map!.has(node.id) ? `${node.id} ${map!.size}` : node.id, node);
+    if (!finders.has(kind)) finders.set(kind, violationFinder(deriveCardSchema(kind)));
+    const violations = finders.get(kind)!(node);
+    // The card that takes a script gives the rest.
+    const isExcused = ({ keyword, parent }: Violation): boolean =>
+      scripts.has(node) && keyword === "required" && !parent;
+    reportSchemaErrors(
+      violations.filter((violation) => !isExcused(violation)),
+      faults,
+    );
   }
-  for (const [i, { field, node }] of defaults.entries()) {
-    properties[`default ${i}`] = deriveFieldSchema(field);
-    groups.set(`default ${i}`, node);
-  }
-  if (groups.size === 0) return;
-  // The schema is ours and is used once, so neither checking it nor optimising its code would pay.
-  const ajv = new Ajv({
-    allErrors: true,
-    verbose: true,
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    messages: false,
-    code: { optimize: false },
-  });
-  validateWith(ajv.compile({ properties }), mapOf(content, groups), faults);
+  for (const { field, node } of defaults)
+    reportSchemaErrors(violationFinder(deriveFieldSchema(field))(node), faults);
 }
 
 function fillEntry(entry: Entry, node: Node, linker: Linker): void {

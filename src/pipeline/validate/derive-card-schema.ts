@@ -1,13 +1,18 @@
-import type { SchemaObject } from "ajv";
 import type { Type } from "../../../dsl/model/types.ts";
 import type { Field, Kind } from "../../../dsl/model/vocabulary.ts";
 import schema from "../../../schemas/content.schema.json" with { type: "json" };
 import { MAX_CARDS } from "../limits.ts";
+import type { Schema } from "./find-violations.ts";
 
-const { text, flag, integer } = schema.definitions;
+const { text, flag, integer } = schema.definitions as Record<"text" | "flag" | "integer", Schema>;
 
 const KEYS_OF_ALL = { name: text, text };
-const KEYS_OF_CARDS = { kind: text, copies: { ...integer, minimum: 0, maximum: MAX_CARDS }, starts_in: text };
+const KEYS_OF_CARDS = {
+  kind: text,
+  copies: { ...integer, minimum: 0, maximum: MAX_CARDS },
+  starts_in: text,
+  script: text,
+};
 
 /** Keys that no field may take as its id. */
 export const CARD_KEYS: readonly string[] = [
@@ -22,7 +27,7 @@ export function printedFields(kind: Kind): Field[] {
 }
 
 /** The JSON Schema of one entry of a kind. */
-export function deriveCardSchema(kind: Kind): SchemaObject {
+export function deriveCardSchema(kind: Kind): Schema {
   const fields = printedFields(kind);
   return {
     type: "object",
@@ -36,7 +41,7 @@ export function deriveCardSchema(kind: Kind): SchemaObject {
   };
 }
 
-export function deriveFieldSchema({ type, parts, min, max }: Field): SchemaObject {
+export function deriveFieldSchema({ type, parts, min, max }: Field): Schema {
   if (type.is === "number")
     return { ...integer, minimum: min ?? integer.minimum, maximum: max ?? integer.maximum };
   if (type.is !== "list") return schemaOf(type);
@@ -48,16 +53,16 @@ export function deriveFieldSchema({ type, parts, min, max }: Field): SchemaObjec
     // A part may be written as the bare value of its first field.
     const [first] = printedFields(parts);
     const short = first && first.type.is !== "list" ? deriveFieldSchema(first) : {};
-    const types = ["object", short.type ?? []].flat();
+    const types = ["object" as const, short.type ?? []].flat();
     return { type: "array", ...size, items: { ...short, ...deriveCardSchema(parts), type: types } };
   }
   const item = schemaOf(type.item);
   // One value stands for a list of one, unless that would be too few.
   return (min ?? 0) > 1
     ? { type: "array", ...size, items: item }
-    : { ...item, type: ["array", item.type ?? []].flat(), ...size, items: item };
+    : { ...item, type: ["array" as const, item.type ?? []].flat(), ...size, items: item };
 }
 
-function schemaOf(type: Type): SchemaObject {
+function schemaOf(type: Type): Schema {
   return type.is === "number" ? integer : type.is === "flag" ? flag : type.is === "unknown" ? {} : text;
 }

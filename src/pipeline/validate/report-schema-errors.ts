@@ -1,9 +1,9 @@
-import type { ErrorObject } from "ajv";
 import { listed } from "../../../dsl/english/words.ts";
 import { nearestName, suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
 import { idFrom } from "../merge/apply-mod.ts";
 import type { Node } from "../read/node.ts";
+import type { Schema, Violation } from "./find-violations.ts";
 
 const SHAPES: Readonly<Record<string, string>> = {
   object: "a map of keys and values",
@@ -12,16 +12,23 @@ const SHAPES: Readonly<Record<string, string>> = {
   string: "a text",
 };
 
-/** Words Ajv's errors for authors, and marks the nodes that later stages must pass over. */
-export function reportSchemaErrors(errors: readonly ErrorObject[], root: Node, faults: FaultList): void {
-  const located = errors.map((error) => ({ error, node: nodeAt(root, error.instancePath) }));
-  const lacking = new Map<Node, string[]>();
-  for (const { error, node } of located) {
-    if (error.keyword !== "required") reportError(error, node, faults);
-    else if (!isMisspelt(error, node))
-      lacking.set(node, [...(lacking.get(node) ?? []), `"${error.params.missingProperty}"`]);
+/** Words violations for authors, and marks the nodes that later stages must pass over. */
+export function reportSchemaErrors(violations: readonly Violation[], faults: FaultList): void {
+  const incomplete = new Map<Node, Schema>();
+  for (const violation of violations)
+    if (violation.keyword === "required") incomplete.set(violation.node, violation.schema);
+    else reportError(violation, faults);
+  for (const [node, schema] of incomplete) {
+    const lacking = (schema.required ?? []).filter(
+      (key) => (node.map!.get(key)?.isBlank ?? true) && !isMisspelt(key, schema, node),
+    );
+    if (lacking.length > 0)
+      reportLack(
+        node,
+        lacking.map((key) => `"${key}"`),
+        faults,
+      );
   }
-  for (const [node, keys] of lacking) reportLack(node, keys, faults);
 }
 
 export function reportLack(node: Node, keys: readonly string[], faults: FaultList): void {
@@ -36,59 +43,55 @@ export function reportLack(node: Node, keys: readonly string[], faults: FaultLis
   refuse(node, faults);
 }
 
-function reportError(error: ErrorObject, node: Node, faults: FaultList): void {
-  const { keyword, params, parentSchema, propertyName } = error;
-  if (keyword === "propertyNames") return;
-  if (propertyName !== undefined) {
-    const member = node.map!.get(propertyName)!;
-    const hint = `Try "${idFrom(propertyName)}".`;
-    faults.add("bad-id", member.key!, `"${propertyName}" must be ${parentSchema?.title}.`, hint);
-    faults.loseName(propertyName.toLowerCase());
+function reportError(violation: Violation, faults: FaultList): void {
+  const { keyword, node, parent, schema } = violation;
+  if (keyword === "propertyNames") {
+    faults.add("bad-id", node.key!, `"${node.id}" must be ${schema.title}.`, `Try "${idFrom(node.id)}".`);
+    faults.loseName(node.id.toLowerCase());
   } else if (keyword === "additionalProperties") {
-    const member = node.map!.get(params.additionalProperty)!;
-    const message = `${node.key ? `"${node.id}" has no key` : "There is no key"} called "${member.id}".`;
     faults.add(
       "unknown-key",
-      member.key!,
-      message,
-      member.id.startsWith("\u00a0")
+      node.key!,
+      `${parent!.key ? `"${parent!.id}" has no key` : "There is no key"} called "${node.id}".`,
+      node.id.startsWith("\u00a0")
         ? "Indent with plain spaces, not non-breaking ones."
-        : suggestName(member.id, keysOf(error)),
+        : suggestName(node.id, keysOf(schema)),
     );
-    refuse(member, faults);
+    refuse(node, faults);
   } else if (!node.faulty) {
-    faults.add("wrong-value", node, `${subjectOf(node)} must ${requirement(error)}.`, hintFor(error, node));
+    faults.add("wrong-value", node, `${subjectOf(node)} must ${requirement(violation)}.`, hintFor(violation));
     refuse(node, faults);
   }
 }
 
-function requirement({ keyword, params, parentSchema }: ErrorObject): string {
+function requirement({ keyword, schema }: Violation): string {
+  const limit: number = schema[keyword];
   switch (keyword) {
     case "minimum":
-      return `be at least ${params.limit}`;
+      return `be at least ${limit}`;
     case "maximum":
-      return `be at most ${params.limit}`;
+      return `be at most ${limit}`;
     case "minItems":
     case "minProperties":
-      return params.limit === 1 ? "not be empty" : `have at least ${params.limit} items`;
+      return limit === 1 ? "not be empty" : `have at least ${limit} items`;
     case "maxItems":
-      return `have at most ${params.limit} items`;
+      return `have at most ${limit} items`;
     case "enum":
-      return `be ${listed(params.allowedValues, "or")}`;
+      return `be ${listed(schema.enum!, "or")}`;
     default:
       return `be ${
-        parentSchema?.title ??
+        schema.title ??
         listed(
-          [params.type].flat().map((type: string) => SHAPES[type] ?? type),
+          [schema.type!].flat().map((type) => SHAPES[type] ?? type),
           "or",
         )
       }`;
   }
 }
 
-function hintFor({ keyword, params }: ErrorObject, node: Node): string | undefined {
-  if (keyword === "enum") return suggestName(node.text, params.allowedValues);
-  if (keyword !== "type" || ![params.type].flat().includes("string")) return undefined;
+function hintFor({ keyword, schema, node }: Violation): string | undefined {
+  if (keyword === "enum") return suggestName(node.text, schema.enum!);
+  if (keyword !== "type" || ![schema.type].flat().includes("string")) return undefined;
   if (node.list)
     return 'Write one text. Effects are joined by "then", or stand on lines of their own under "|".';
   if ([...(node.map?.values() ?? [])].every(({ value }) => typeof value === "number"))
@@ -100,17 +103,15 @@ function subjectOf(node: Node): string {
   return node.key ? `"${node.id}"` : "This";
 }
 
-function keysOf({ parentSchema }: ErrorObject): string[] {
-  return Object.keys(parentSchema?.properties ?? {});
+function keysOf({ properties = {} }: Schema): string[] {
+  return Object.keys(properties);
 }
 
 /** A key that is missing because it is misspelt is told once, as an unknown key. */
-function isMisspelt(error: ErrorObject, node: Node): boolean {
-  const valid = keysOf(error);
-  if (error.parentSchema?.additionalProperties !== false) return false;
-  return [...node.map!.keys()].some(
-    (key) => !valid.includes(key) && nearestName(key, valid) === error.params.missingProperty,
-  );
+function isMisspelt(missing: string, schema: Schema, node: Node): boolean {
+  const valid = keysOf(schema);
+  if (schema.additionalProperties !== false) return false;
+  return [...node.map!.keys()].some((key) => !valid.includes(key) && nearestName(key, valid) === missing);
 }
 
 function refuse(node: Node, faults: FaultList): void {
@@ -121,12 +122,4 @@ function refuse(node: Node, faults: FaultList): void {
     for (const child of inner.map?.values() ?? inner.list ?? []) lose(child);
   };
   lose(node);
-}
-
-function nodeAt(root: Node, pointer: string): Node {
-  const keys = pointer
-    .split("/")
-    .slice(1)
-    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return keys.reduce((node, key) => (node.map?.get(key) ?? node.list?.[Number(key)])!, root);
 }

@@ -1,8 +1,10 @@
-import type { ValidateFunction } from "ajv";
+import schema from "../../../schemas/content.schema.json" with { type: "json" };
 import type { FaultList } from "../fault-list.ts";
 import { Node } from "../read/node.ts";
-import { validate } from "./generated-validator.js";
+import { violationFinder, type Schema } from "./find-violations.ts";
 import { reportSchemaErrors } from "./report-schema-errors.ts";
+
+const findViolations = violationFinder(schema as Schema);
 
 export function validateContent(content: Node, faults: FaultList): void {
   const header = content.map!.get("mod");
@@ -21,7 +23,7 @@ export function validateContent(content: Node, faults: FaultList): void {
       for (const entry of section.map?.values() ?? []) if (entry.isBlank) entry.map = new Map();
   for (const automa of content.members("automas"))
     for (const level of automa.members("levels")) if (level.isBlank) level.map = new Map();
-  validateWith(validate, content, faults);
+  reportSchemaErrors(findViolations(content), faults);
   if (!content.get("game") && faults.isEmpty)
     faults.add(
       "missing-key",
@@ -33,7 +35,7 @@ export function validateContent(content: Node, faults: FaultList): void {
 
 export function validateModHeader(mod: Node, faults: FaultList): void {
   const header = mod.get("mod");
-  if (header) validateWith(validate, mapOf(mod, [["mod", header]]), faults);
+  if (header) reportSchemaErrors(findViolations(mapOf(mod, [["mod", header]])), faults);
   else if (!faults.hasMisread)
     faults.add(
       "missing-key",
@@ -43,24 +45,8 @@ export function validateModHeader(mod: Node, faults: FaultList): void {
     );
 }
 
-export function validateWith(validator: ValidateFunction, node: Node, faults: FaultList): void {
-  if (!validator(toData(node))) reportSchemaErrors(validator.errors ?? [], node, faults);
-}
-
 export function mapOf(origin: Node, members: Iterable<readonly [string, Node]>): Node {
   const node = new Node(origin.file, origin.span);
   node.map = new Map(members);
   return node;
-}
-
-/** A key with no value stays as `undefined`: absent if it is optional, yet still refused if it is unknown. */
-function toData(node: Node): unknown {
-  if (node.list) {
-    node.list = node.list.filter((item) => !item.isBlank);
-    return node.list.map(toData);
-  }
-  if (!node.map) return node.value ?? undefined;
-  const data: Record<string, unknown> = Object.create(null);
-  for (const [key, member] of node.map) data[key] = toData(member);
-  return data;
 }

@@ -1,0 +1,68 @@
+import { Validator, type OutputUnit, type Schema } from "@cfworker/json-schema";
+import type { Node } from "../read/node.ts";
+
+export type { Schema };
+
+/** One way in which a node fails a JSON Schema. */
+export interface Violation {
+  /** `additionalProperties` and `propertyNames` concern the node's key; `required` may concern several keys. */
+  readonly keyword: string;
+  readonly node: Node;
+  readonly parent: Node | undefined;
+  /** The part of the schema that holds the keyword. */
+  readonly schema: Schema;
+}
+
+/** Keywords whose errors only lead to those that follow them. */
+const WRAPPERS: ReadonlySet<string> = new Set(["$ref", "items", "additionalProperties", "propertyNames"]);
+const OF_NAMED_PROPERTY = /\/properties\/[^/]+(\/\$ref)*\/\w+$/;
+
+/** The schema is interpreted, so no code is generated and a page needs no `unsafe-eval`. */
+export function violationFinder(root: Schema): (node: Node) => Violation[] {
+  const validator = new Validator(root, "7", false);
+  const schemaOf = ({ keywordLocation }: OutputUnit): Schema =>
+    keysIn(keywordLocation)
+      .slice(0, -1)
+      .reduce(
+        (schema, key) => (key === "$ref" ? root.definitions[schema.$ref!.split("/")[2]!] : schema[key]),
+        root,
+      );
+  return (top) => {
+    const { errors } = validator.validate(toData(top));
+    return errors.flatMap((error, i): Violation | [] => {
+      const { keyword, keywordLocation } = error;
+      if (WRAPPERS.has(keyword)) return [];
+      let [node, parent]: [Node, Node | undefined] = [top, undefined];
+      for (const key of keysIn(error.instanceLocation))
+        [node, parent] = [(node.map?.get(key) ?? node.list?.[Number(key)])!, node];
+      if (keyword === "false")
+        return { keyword: "additionalProperties", node, parent, schema: schemaOf(errors[i - 1]!) };
+      // A key with no value counts as absent, unless it is unknown.
+      if (keyword === "properties") return { keyword: "required", node, parent, schema: schemaOf(error) };
+      if (keywordLocation.includes("/propertyNames/"))
+        return { keyword: "propertyNames", node, parent, schema: schemaOf(error) };
+      return node.isBlank && OF_NAMED_PROPERTY.test(keywordLocation)
+        ? []
+        : { keyword, node, parent, schema: schemaOf(error) };
+    });
+  };
+}
+
+/** The keys of a JSON Pointer in a URI fragment. */
+function keysIn(pointer: string): string[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+function toData(node: Node): unknown {
+  if (node.list) {
+    node.list = node.list.filter((item) => !item.isBlank);
+    return node.list.map(toData);
+  }
+  if (!node.map) return node.value;
+  const data: Record<string, unknown> = Object.create(null);
+  for (const [key, member] of node.map) data[key] = toData(member);
+  return data;
+}
