@@ -65,7 +65,7 @@ function findItem(name: Node, items: readonly Node[], faults: FaultList): Node |
   return faults.add("no-such-entry", name, `The list has no item "${name.text}".`, hint);
 }
 
-function nameOf(item: Node): string {
+export function nameOf(item: Node): string {
   const named = item.get("id") ?? item.get("rule") ?? item.map?.values().next().value ?? item;
   return named.text.trim().replaceAll(/\s+/g, " ");
 }
