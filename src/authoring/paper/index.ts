@@ -1,1 +1,1 @@
-export {};
+export { formatFiles, type FormatOptions, type FormattedFile } from "./format-files.ts";
