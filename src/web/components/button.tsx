@@ -1,0 +1,47 @@
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Icon, type IconName } from "./icon.tsx";
+
+export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  readonly look?: "primary" | "quiet" | "danger" | undefined;
+  readonly icon?: IconName | undefined;
+  readonly class?: string | undefined;
+}
+
+export function Button({ look, icon, class: extra, children, ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" class={["button", look, extra].filter(Boolean).join(" ")} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface FileButtonProps {
+  readonly accept: string;
+  readonly onFile: (file: File) => void;
+  readonly children: ComponentChildren;
+}
+
+export function FileButton({ accept, onFile, children }: FileButtonProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon="upload" onClick={() => input.current!.click()}>
+        {children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files![0];
+          // Otherwise picking the same file again would go unnoticed.
+          currentTarget.value = "";
+          if (file) onFile(file);
+        }}
+      />
+    </>
+  );
+}

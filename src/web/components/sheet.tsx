@@ -1,0 +1,36 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+interface SheetProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Sheet({ title, onClose, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing hands the focus back to whatever opened it.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-labelledby={id}
+      onClose={onClose}
+      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+    </dialog>
+  );
+}

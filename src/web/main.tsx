@@ -1,0 +1,30 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/components.css";
+import { render, type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { GameFrame, Waiting } from "./game-frame.tsx";
+import { Home } from "./home/home.tsx";
+import { followChanges, useFetched } from "./library/fetched.ts";
+import type { Catalogue } from "./library/format.ts";
+import { useRoute } from "./router.ts";
+
+function App(): VNode {
+  const { value: catalogue, error } = useFetched<Catalogue>("games/index.json");
+  const route = useRoute();
+  useEffect(() => (catalogue?.isLive ? followChanges() : undefined), [catalogue?.isLive]);
+  if (!catalogue)
+    return (
+      <main>
+        <Waiting error={error} />
+      </main>
+    );
+  const listing = catalogue.games.find(({ id }) => id === route?.game);
+  return route && listing ? (
+    <GameFrame key={listing.id} listing={listing} screen={route.screen} />
+  ) : (
+    <Home games={catalogue.games} />
+  );
+}
+
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+
+export const SCREENS = ["companion", "table", "workshop"] as const;
+export type ScreenName = (typeof SCREENS)[number];
+
+export const SCREEN_TITLES: Record<ScreenName, string> = {
+  companion: "Companion",
+  table: "Table",
+  workshop: "Workshop",
+};
+
+export function linkTo(game: string, screen: ScreenName): string {
+  return `#/${game}/${screen}`;
+}
+
+export function goTo(game: string, screen: ScreenName): void {
+  location.hash = linkTo(game, screen);
+}
+
+/** Undefined at home. Routes live in the hash, so that any static host serves them all. */
+export function useRoute(): { game: string; screen: ScreenName } | undefined {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => setHash(location.hash);
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const [, game, name] = hash.split("/");
+  const screen = SCREENS.find((each) => each === name);
+  return game && screen ? { game, screen } : undefined;
+}

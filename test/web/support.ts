@@ -1,0 +1,65 @@
+import axe from "axe-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "./support-launch.mjs";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const NO_BROWSER = "No Chromium was found on PATH or in CHROMIUM_PATH";
+
+/** A test that needs Chromium. Without one it is skipped, unless REQUIRE_BROWSER=1. */
+export function browserTest(name: string, body: () => Promise<void>, timeout = 120_000) {
+  test(name, { timeout }, async ({ skip }) => {
+    if (!CHROMIUM && process.env.REQUIRE_BROWSER === "1") throw new Error(`${NO_BROWSER}.`);
+    skip(!CHROMIUM, NO_BROWSER);
+    await body();
+  });
+}
+if (!CHROMIUM) process.stderr.write(`${NO_BROWSER}, so the web app is not tested in a browser.\n`);
+
+/** Runs `cogwright serve ARGS` for one test. */
+export async function serve(...args: string[]): Promise<{ url: string; stop: () => Promise<void> }> {
+  const server = await startServer(args);
+  onTestFinished(server.stop);
+  return server;
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close(), 60_000);
+
+/** A page with empty storage, for one test, which fails if the page throws or breaks its security policy. */
+export async function openPage(url: string, options: BrowserContextOptions = DESKTOP): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
+  const context = await (
+    await browser
+  ).newContext({
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) errors.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** What is on screen passes axe-core's rules and does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) => [
+    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)),
+    ...[document.documentElement, ...document.querySelectorAll("dialog[open]")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.tagName + " scrolls sideways"),
+  ])`);
+  expect(faults).toEqual([]);
+}
