@@ -60,7 +60,7 @@ export function readText(text: string, grammar: Grammar): Reading | undefined {
   const openers = new Set<number>();
   const parts: unknown[] = [];
   // A long sum is a tree too deep for recursion.
-  for (const waiting: unknown[] = [tree]; waiting.length > 0; ) {
+  for (const waiting: unknown[] = [tree]; waiting.length > 0;) {
     const node = waiting.pop();
     const members = typeof node === "object" && node ? Object.entries(node) : undefined;
     parts.push(members?.map(([key]) => key) ?? node);

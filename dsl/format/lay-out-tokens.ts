@@ -30,8 +30,7 @@ export function layOutTokens(
   for (const [i, token] of words.entries()) {
     const previous = words[i - 1];
     const gap = text.slice(end, token.startOffset);
-    if (previous && !gap.includes("\n"))
-      laidOut += isSign || touch(previous, token, opensPhrase) ? "" : " ";
+    if (previous && !gap.includes("\n")) laidOut += isSign || touch(previous, token, opensPhrase) ? "" : " ";
     else {
       const [above, opened] = [level, brackets.at(-1)];
       levels = statements.get(token) ?? levels;
