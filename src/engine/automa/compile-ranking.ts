@@ -2,7 +2,7 @@ import type { Criterion, CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Arguments, Term } from "../../../dsl/model/program.ts";
 import { isWithin, kindsOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import type { Code } from "../compile/code.ts";
+import { made, type Code } from "../compile/code.ts";
 import { copyDown } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import { compileTest } from "./compile-criterion.ts";
@@ -93,7 +93,7 @@ export function compileNamedPicker(
     return s[at]!;
   };
   const ranked = { slot, subject: { ...frame.slotCode(slot, !canHide), seen: true }, traced };
-  const trial = optionOf && ((fp: number): number => optionOf(unmasked(fp, s[fp + slot]!)));
+  const trial = optionOf && made((fp) => optionOf(unmasked(fp, s[fp + slot]!)), ranked.subject);
   const { narrow } = frame.within({ eyes: me, trial }, () => compileList(rule, call, me, ranked, frame));
   return (fp, from, to, free) => {
     if (canHide || fits) {

@@ -96,9 +96,9 @@ function compileTrial(judge: Judge, unchanged: Code, frame: Frame): Code {
   if (!trial) return unchanged;
   const run: Run = (fp, sp) =>
     machine.trialDepth < MAX_LOOK_AHEAD_DEPTH
-      ? judgeOption(machine, trial(fp), fp, sp, judge)
+      ? judgeOption(machine, trial.run(fp, sp), fp, sp, judge)
       : unchanged.run(fp, sp);
-  return made(run, unchanged, LIVE);
+  return made(run, trial, unchanged, LIVE);
 }
 
 function after({ args }: TermOf<"function">, frame: Frame): Code {

@@ -1,3 +1,5 @@
+import type { Kinds } from "../../../dsl/model/types.ts";
+
 /**
  * A compiled expression, given its frame and the free top of the stack. A single value is returned; a
  * list or bundle is pushed at `sp`, and the new top is returned.
@@ -22,6 +24,9 @@ export interface Code {
   readonly slot?: number | undefined;
   /** It is never `nothing`. */
   readonly present?: boolean | undefined;
+  /** It is `nothing` or of these kinds, which may be fewer than the type of the name that it is given. */
+  readonly kinds?: Kinds | undefined;
+  readonly isNeverNegative?: boolean | undefined;
   /** It is known to be a thing that the present eyes see, or nothing. */
   readonly seen?: boolean | undefined;
   readonly isRemembered?: boolean | undefined;
@@ -42,6 +47,8 @@ export interface Code {
   readonly chain?: { readonly first: Code; readonly link: Code } | undefined;
   /** A list that can stop early: this pushes no more than its first member. */
   readonly firstOnly?: (() => Run) | undefined;
+  /** A list that can be counted without being pushed. */
+  readonly countOnly?: (() => Run) | undefined;
 }
 
 export interface Cell {

@@ -2,7 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import { pushChain } from "../state/zones.ts";
 import { EMPTY_LIST, made, owning, type Code, type Run } from "./code.ts";
 import type { Frame } from "./frame.ts";
-import { ColumnTest, Sieve } from "./sieve.ts";
+import { ColumnTest, inWindow, Sieve, valueAt } from "./sieve.ts";
 
 /** The members of a list for which `condition` holds while each is in `slot`. */
 export function compileFilter(source: Code, slot: number, condition: Code, at: Site, frame: Frame): Code {
@@ -40,7 +40,30 @@ function sifted(source: Code, slot: number, tests: readonly Code[], at: Site, fr
     const [first, link] = [frame.operand(chain.first), frame.operand(chain.link)];
     return (fp, sp) => sieve.siftChain(fp, first.get(fp, sp), link.get(fp, sp), sp);
   };
-  return { ...owning([slot], made(build(false), source, ...tests)), firstOnly: () => build(true) };
+  const only = tests.length === 1 && ColumnTest.of(tests[0]!, slot, s);
+  const countOnly = chain && only ? () => compileChainCount(chain, only, frame) : undefined;
+  return { ...owning([slot], made(build(false), source, ...tests)), firstOnly: () => build(true), countOnly };
+}
+
+function compileChainCount(chain: NonNullable<Code["chain"]>, test: ColumnTest, frame: Frame): Run {
+  const { s, machine } = frame;
+  const [first, next] = [frame.operand(chain.first), frame.operand(chain.link)];
+  const { flip, hop } = test;
+  return (fp, sp) => {
+    let member = first.get(fp, sp);
+    if (member === 0) return 0;
+    const link = next.get(fp, sp);
+    const column = test.column.get(fp, sp);
+    const bound = test.bound.get(fp, sp);
+    const low = test.low(bound);
+    const width = test.width(bound);
+    let count = 0;
+    let passed = 0;
+    for (; member !== 0; member = s[(link + member) | 0]!, passed++)
+      count = (count + (inWindow(valueAt(s, column, member, hop), low, width) ^ flip)) | 0;
+    machine.fuel -= passed >> 4;
+    return count;
+  };
 }
 
 /** The list of `first` and all that follow it by the column at `link`. */

@@ -3,7 +3,7 @@ import type { TermOf } from "../../../dsl/model/program.ts";
 import { itemOf } from "../../../dsl/model/types.ts";
 import { compilePicker, NOBODY } from "../automa/compile-ranking.ts";
 import { LOOK_AHEAD_CODE } from "../automa/look-ahead.ts";
-import { COUNT, FIRST, LAST } from "../state/registers.ts";
+import { FIRST, LAST } from "../state/registers.ts";
 import { constant, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
 import { GROUPING_CODE } from "./compile-grouping.ts";
@@ -19,8 +19,7 @@ function listSummary(offset: number, build: (list: Code, s: Int32Array) => Run):
   return ({ args }, frame) => {
     const { s } = frame;
     const list = frame.compile(args[0]!);
-    if (list.zone) return readColumn(constant(offset), list.zone, true, frame);
-    return (offset === COUNT && knownLength(list, frame)) || made(build(list, s), list);
+    return list.zone ? readColumn(constant(offset), list.zone, true, frame) : made(build(list, s), list);
   };
 }
 
@@ -41,12 +40,12 @@ function resolvedEarlier({ name }: TermOf<"function">): never {
 }
 
 export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
-  count: listSummary(
-    COUNT,
-    ({ run }) =>
-      (fp, sp) =>
-        run(fp, sp) - sp,
-  ),
+  count: ({ args }, frame) => {
+    const list = frame.compile(args[0]!);
+    const { run } = list;
+    const count = knownLength(list, frame) ?? made(list.countOnly?.() ?? ((fp, sp) => run(fp, sp) - sp), list);
+    return { ...count, isNeverNegative: true };
+  },
   first: listSummary(FIRST, (list, s) => {
     const push = list.firstOnly?.() ?? list.run;
     return (fp, sp) => (push(fp, sp) > sp ? s[sp]! : 0);

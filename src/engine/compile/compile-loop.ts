@@ -59,6 +59,8 @@ function compileAutomaRounds(me: Term, frame: Frame): Run | undefined {
 export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: Frame): Step {
   const { s, machine } = frame;
   const { times, condition, question, body, at } = loop;
+  const rounds = times && frame.compile(times);
+  if (rounds?.constant !== undefined && rounds.constant <= 0) return flow.next;
   const [leftSlot, topSlot] = [frame.newSlot(), frame.newSlot()];
   const start = machine.addStep({ rule: flow.rule, at });
   const exits = { ...flow, next: machine.jumpTo(start) };
@@ -66,14 +68,14 @@ export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: 
   const once = (): Step =>
     question ? compileOptional({ question, body, at }, exits, done, frame) : frame.compileBlock(body, exits);
   const each = condition ? branch(frame.compile(condition), once, () => done, frame) : once();
-  const count = times ? frame.compile(times).run : question && compileAutomaRounds(question.me, frame);
+  const count = rounds ? rounds.run : question && compileAutomaRounds(question.me, frame);
   const round: Step = count
     ? (fp) => (s[fp + leftSlot]!-- > 0 ? each : done)(fp, s[fp + topSlot]!)
     : (fp) => each(fp, s[fp + topSlot]!);
   machine.defineStep(start, round);
   return (fp, sp) => {
-    if (count) s[fp + leftSlot] = count(fp, sp);
+    if (count && (s[fp + leftSlot] = count(fp, sp) - 1) < 0) return done(fp, sp);
     s[fp + topSlot] = sp;
-    return round(fp, sp);
+    return each(fp, sp);
   };
 }

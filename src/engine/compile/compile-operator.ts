@@ -63,6 +63,8 @@ function comparison(relation: Comparison["relation"], negated: boolean): Compile
 }
 
 function compare(comparison: Comparison, { s }: Frame): Code {
+  const { value, relation, bound, negated } = comparison;
+  if (value.isNeverNegative && relation === ">=" && (bound.constant ?? 1) <= 0) return constant(+!negated);
   return { ...made(comparerOf(comparison, s), comparison.value, comparison.bound), comparison };
 }
 

@@ -41,7 +41,7 @@ export class Frame {
   /** The eyes of the game's own rules, which are limited only while someone looks ahead. */
   readonly rulesEyes: Code | undefined;
   /** In a criterion: the option of the waiting menu that stands for the candidate being judged. */
-  trial: ((fp: number) => number) | undefined;
+  trial: Code | undefined;
   /** The rules whose overrides are being compiled. */
   overridden: ReadonlySet<Rule> = new Set();
   /** How many direct calls deep each step goes before it returns to the run loop. */
@@ -86,7 +86,8 @@ export class Frame {
   /** Gives a variable a new slot, which the caller fills. */
   declare(variable: Variable, present = false): number {
     const slot = this.newSlot();
-    this.define(variable, this.slotCode(slot, present && !variable.changes));
+    const kinds = variable.type.is === "thing" ? variable.type.kinds : undefined;
+    this.define(variable, { ...this.slotCode(slot, present && !variable.changes), kinds });
     return slot;
   }
 

@@ -3,6 +3,8 @@ import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { Machine } from "../run/machine.ts";
 import { pushChain } from "../state/zones.ts";
 import { comparisonOf, constant, type Cell, type Code, type Comparison } from "./code.ts";
+import { copyDown } from "./compile-list.ts";
+import { conjunction } from "./compile-operator.ts";
 import { Operand, Test } from "./operand.ts";
 
 /**
@@ -61,7 +63,7 @@ export function inWindow(value: number, low: number, width: number): number {
   return +((value - low) >>> 0 <= width >>> 0);
 }
 
-function valueAt(s: Int32Array, column: number, thing: number, hop: number): number {
+export function valueAt(s: Int32Array, column: number, thing: number, hop: number): number {
   const value = s[(column + thing) | 0]!;
   return hop < 0 ? value : s[(value + hop) | 0]!;
 }
@@ -74,18 +76,23 @@ export class Sieve {
   /** For an `or` that opens with a test of a column: that test, which spares most members the rest. */
   private readonly shortcut: ColumnTest | undefined;
   private readonly passes: Test;
+  private readonly isAlikeForAll: boolean;
   private readonly next: Sieve | undefined;
   private readonly stopsEarly: boolean;
   private readonly at: Site;
 
   /** With `firstOnly`, it keeps no more than one member. */
   constructor(tests: readonly Code[], slot: number, firstOnly: boolean, at: Site, machine: Machine) {
-    const [first, ...rest] = tests as [Code, ...Code[]];
+    // Where one member is enough, the last tests that cost a call each are better put to one member at a time.
+    const isByCalls = (test: Code): boolean => test.reads.has(slot) && !ColumnTest.of(test, slot, machine.s);
+    const merged = firstOnly && tests.every(isByCalls) ? [tests.reduce((a, b) => conjunction(a, () => b))] : tests;
+    const [first, ...rest] = merged as [Code, ...Code[]];
     this.machine = machine;
     this.slot = slot;
     this.test = ColumnTest.of(first, slot, machine.s);
     this.shortcut = first.disjuncts && ColumnTest.of(first.disjuncts[0], slot, machine.s);
     this.passes = new Test(comparisonOf(this.shortcut ? first.disjuncts![1] : first), machine.s);
+    this.isAlikeForAll = !first.reads.has(slot);
     this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, machine) : undefined;
     this.stopsEarly = firstOnly && rest.length === 0;
     this.at = at;
@@ -149,8 +156,9 @@ export class Sieve {
   private siftByCalls(fp: number, from: number, to: number, out: number): number {
     const { machine, slot, passes, shortcut } = this;
     const { s } = machine;
-    machine.spend(to - from, this.at);
     const free = out + to - from;
+    if (this.isAlikeForAll) return passes.get(fp, free) === 0 ? out : from === out ? to : copyDown(s, from, to, out);
+    machine.spend(to - from, this.at);
     const enough = this.stopsEarly ? out + 1 : -1;
     const column = shortcut?.column.get(fp, free) ?? 0;
     const bound = shortcut?.bound.get(fp, free) ?? 0;

@@ -159,6 +159,23 @@ export class Table {
     return column;
   }
 
+  /** The value that all things of these kinds have in a printed column, if they have the same. */
+  sharedValue(column: number, kinds: Kinds): number | undefined {
+    if (!this.valuesByKind.has(column)) {
+      const values = new Map<Kind, number>();
+      for (const { entry, index } of this.things) {
+        const value = this.memory[column + index]!;
+        values.set(entry.kind, (values.get(entry.kind) ?? value) === value ? value : NaN);
+      }
+      this.valuesByKind.set(column, values);
+    }
+    const [value, ...others] = [...kinds].flatMap((kind) => this.valuesByKind.get(column)!.get(kind) ?? []);
+    return Number.isNaN(value) || others.some((other) => other !== value) ? undefined : value;
+  }
+
+  /** NaN where the things of a kind differ. */
+  private readonly valuesByKind = new Map<number, Map<Kind, number>>();
+
   /** A column outside the state that is no field's. */
   addColumn(valueFor: (thing: Thing) => number): number {
     const address = this.take(this.things.length);
