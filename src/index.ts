@@ -14,6 +14,7 @@ export {
 export { InputError } from "./engine/input-error.ts";
 export type { Match } from "./engine/match.ts";
 export type { Choice, Pending } from "./engine/present/list-choices.ts";
+export type { StoryLine } from "./engine/present/narrator.ts";
 export type { CardDefinition } from "./engine/present/plain-value.ts";
 export type { ListTrace, Reason } from "./engine/present/reasons.ts";
 export type * from "./engine/present/view.ts";

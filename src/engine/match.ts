@@ -2,7 +2,7 @@ import { suggestName } from "../../dsl/suggest-name.ts";
 import type { Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { choiceIds, describePending, type Pending } from "./present/list-choices.ts";
-import { Narrator } from "./present/narrator.ts";
+import { Narrator, type StoryLine } from "./present/narrator.ts";
 import type { Reason } from "./present/reasons.ts";
 import type { View } from "./present/view.ts";
 import type { Parking, Result, Stage } from "./run/stage.ts";
@@ -111,6 +111,12 @@ export class Match {
   why(player: number): Reason[] {
     this.#checkSeat(player);
     return this.#narrate().reasons.latest(player);
+  }
+
+  /** The log, with the reasons behind each line. */
+  story(player: number): StoryLine[] {
+    this.#checkSeat(player);
+    return this.#narrate().storyFor(player);
   }
 
   clone(): Match {

@@ -11,6 +11,7 @@ import { checkMenusOffered, declareRules } from "./link/declare-rules.ts";
 import { declarePriorities } from "./link/declare-automa-rules.ts";
 import { linkDecks } from "./link/link-decks.ts";
 import { linkGameRules } from "./link/link-game-rules.ts";
+import { linkLooks } from "./link/link-looks.ts";
 import { linkResponses } from "./link/link-triggers.ts";
 import { AutomaLinker } from "./link/link-automas.ts";
 import { linkEntries } from "./link/link-entries.ts";
@@ -65,6 +66,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
 
   const game = content.get("game");
   const own = linkGameRules(linker);
+  const finishLooks = linkLooks(linker);
   const players = readPlayerRange(game?.get("players"), faults);
   const settings = readSettings(writtenOptions(sources.options), vocabulary, faults);
   const scenarios = withScenarios ? linkScenarios(linker, players, settings) : [];
@@ -92,6 +94,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     settings,
     players,
     ...own,
+    looks: finishLooks(),
     scenarios,
   };
 }

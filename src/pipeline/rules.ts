@@ -1,3 +1,4 @@
+import type { Looks } from "../../dsl/model/look.ts";
 import type { Entry, Rule, Vocabulary } from "../../dsl/model/vocabulary.ts";
 import type { OptionValues, Settings } from "./link/link-options.ts";
 import type { Scenario } from "./link/link-scenarios.ts";
@@ -33,5 +34,6 @@ export interface Rules {
   readonly turnOrder: Rule | undefined;
   /** Conditions on a player, each with its reason as its wording. */
   readonly refusals: readonly Rule[];
+  readonly looks: Looks;
   readonly scenarios: readonly Scenario[];
 }

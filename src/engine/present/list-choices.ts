@@ -1,11 +1,15 @@
 import type { Machine } from "../run/machine.ts";
 import type { MenuBranch } from "../run/menu.ts";
 import { CHOOSER, FRAME, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
+import { mention } from "./appearance.ts";
+import type { Mention } from "./view.ts";
 
 export interface Choice {
   /** The same for the same option in every release: `branch`, or `branch:value`. */
   readonly id: string;
   readonly label: string;
+  /** The thing that it picks or acts on, unless that is hidden from the chooser. */
+  readonly about?: Mention;
 }
 
 export interface Pending {
@@ -27,7 +31,10 @@ export function describePending(machine: Machine): Pending | null {
   const choices: Choice[] = [];
   for (let option = 0; option < s[OPTION_COUNT]!; option++) {
     const branch = machine.select(menu, fp, start, option);
-    choices.push({ id: idOf(branch, s[fp + branch.slot]!, option, machine), label: branch.label(fp, top) });
+    const value = s[fp + branch.slot]!;
+    const [about] = mention(subjectOf(branch, value, machine), machine);
+    const id = idOf(branch, value, option, machine);
+    choices.push({ id, label: branch.label(fp, top), ...(about && { about }) });
   }
   return {
     player: table.seatOf(s[CHOOSER]!),
@@ -46,6 +53,15 @@ export function choiceIds(machine: Machine): string[] {
     ids.push(idOf(branch, s[s[FRAME]! + branch.slot]!, option, machine));
   }
   return ids;
+}
+
+/** The option's own thing, or else the card that `looks` puts its action on: the chooser's copy, if each has one. */
+function subjectOf({ id, type, isAction }: MenuBranch, value: number, { table, viewer }: Machine): number {
+  if (type?.is === "thing") return value;
+  const card = isAction && table.rules.looks.get(id)?.on;
+  if (!card) return 0;
+  const copy = table.things.find(({ entry, owner }) => entry === card && (!owner || owner.index === viewer));
+  return copy?.index ?? 0;
 }
 
 function idOf({ id, type, idOf: own }: MenuBranch, value: number, option: number, machine: Machine): string {

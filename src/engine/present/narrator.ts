@@ -4,7 +4,7 @@ import type { Machine } from "../run/machine.ts";
 import type { Recorder } from "../run/recorder.ts";
 import type { Parking, Stage } from "../run/stage.ts";
 import { MENU } from "../state/registers.ts";
-import { Reasons } from "./reasons.ts";
+import { Reasons, type Reason } from "./reasons.ts";
 import { nounIn, wordsForBundle, wordsForZone } from "./word-values.ts";
 
 /** A stretch in which players act unseen by each other. */
@@ -19,6 +19,16 @@ interface Line {
   readonly words: readonly string[];
   readonly secret: Secret | undefined;
   readonly actor: number;
+  /** How many reasons, and how many outside choices, came before it. */
+  readonly reasons: number;
+  readonly position: number;
+}
+
+/** A line of the log, with the automas' steps and decisions that led up to it. */
+export interface StoryLine {
+  /** Empty where those led to nothing that is logged, such as declining. */
+  readonly text: string;
+  readonly reasons: readonly Reason[];
 }
 
 /** Writes a match's log by replaying it, only when the log is asked for, and only as far as is new. */
@@ -79,22 +89,42 @@ export class Narrator implements Recorder, Parking {
     this.say(() => this.stage.describeResult());
   }
 
-  /** A log only ever grows: what others did in secret comes after what the seat itself did meanwhile. */
   logFor(seat: number): string[] {
+    return this.linesFor(seat).map((line) => this.lines[line]!.words[seat]!);
+  }
+
+  storyFor(seat: number): StoryLine[] {
+    const { lines, reasons } = this;
+    const unlogged = (kept: readonly Reason[]): StoryLine[] =>
+      kept.length > 0 ? [{ text: "", reasons: kept }] : [];
+    const story = this.linesFor(seat).flatMap((index) => {
+      const { words, position, reasons: end } = lines[index]!;
+      const start = lines[index - 1]?.reasons ?? 0;
+      const own = reasons.firstSince(position, start, end);
+      const line = { text: words[seat]!, reasons: reasons.between(seat, own, end) };
+      return [...unlogged(reasons.between(seat, start, own)), line];
+    });
+    return [...story, ...unlogged(reasons.between(seat, lines.at(-1)?.reasons ?? 0, reasons.length))];
+  }
+
+  /** A log only ever grows: what others did in secret comes after what the seat itself did meanwhile. */
+  private linesFor(seat: number): number[] {
+    const { lines } = this;
     const player = this.stage.table.players[seat]!.index;
-    const log: string[] = [];
-    let withheld: Line[] = [];
+    const told: number[] = [];
+    let withheld: number[] = [];
+    let secret: Secret | undefined;
     const reveal = (): void => {
-      if (!withheld[0]?.secret!.open) for (const line of withheld) log.push(line.words[seat]!);
+      if (!secret?.open) for (const index of withheld) told.push(index);
       withheld = [];
     };
-    for (const line of this.lines) {
-      if (line.secret !== withheld[0]?.secret) reveal();
-      if (line.secret && line.actor !== player) withheld.push(line);
-      else log.push(line.words[seat]!);
+    for (const [index, line] of lines.entries()) {
+      if (line.secret !== secret) reveal();
+      secret = line.secret;
+      (secret && line.actor !== player ? withheld : told).push(index);
     }
     reveal();
-    return log;
+    return told;
   }
 
   say(wordsForViewer: () => string): void {
@@ -109,7 +139,8 @@ export class Narrator implements Recorder, Parking {
     });
     machine.fuel = fuel;
     machine.looked = looked;
-    this.lines.push({ words, secret: this.secret, actor: this.actor });
+    const { secret, actor, answers: position } = this;
+    this.lines.push({ words, secret, actor, position, reasons: this.reasons.length });
   }
 
   exchange(verb: "gains" | "loses", player: number, from: number, to: number): void {

@@ -41,6 +41,10 @@ interface Considered {
 
 const WITHHELD = "(decided by cards that you cannot see)";
 
+function isOpenTo({ secret, views }: Kept, seat: number): boolean {
+  return !secret?.open || views[seat]!.player === seat;
+}
+
 /** Keeps what is needed to answer "why?", in words, for each seat. */
 export class Reasons {
   private readonly machine: Machine;
@@ -55,8 +59,18 @@ export class Reasons {
 
   /** The reasons since the last outside choice that led to any. */
   latest(seat: number): Reason[] {
-    const open = this.kept.filter(({ secret, views }) => !secret?.open || views[seat]!.player === seat);
+    const open = this.kept.filter((kept) => isOpenTo(kept, seat));
     return open.filter(({ position }) => position === open.at(-1)!.position).map(({ views }) => views[seat]!);
+  }
+
+  between(seat: number, start: number, end: number): Reason[] {
+    return this.kept.slice(start, end).flatMap((kept) => (isOpenTo(kept, seat) ? kept.views[seat]! : []));
+  }
+
+  /** Where, in a stretch of reasons, those begin that came after `position` outside choices. */
+  firstSince(position: number, start: number, end: number): number {
+    while (start < end && this.kept[start]!.position < position) start++;
+    return start;
   }
 
   tryStep(

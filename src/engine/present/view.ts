@@ -1,3 +1,6 @@
+import type { FieldStyle, GridStyle, ZoneStyle } from "../../../dsl/model/look.ts";
+import type { Type } from "../../../dsl/model/types.ts";
+import type { Role } from "../../../dsl/model/vocabulary.ts";
 import type { Result } from "../run/stage.ts";
 
 /** Things are given by id, and a bundle as amounts by resource. `null` is nothing, or hidden. */
@@ -12,6 +15,44 @@ export interface View extends AreaView {
   readonly result: Result | null;
   readonly grids: readonly GridView[];
   readonly players: readonly PlayerView[];
+  readonly resources: readonly ResourceView[];
+}
+
+/** What the game's `looks` give to something. */
+export interface Appearance {
+  readonly colour?: string;
+  readonly sign?: string;
+}
+
+export interface ResourceView extends Appearance {
+  readonly id: string;
+  readonly name: string;
+  readonly plural: string;
+}
+
+/** A thing that a field or a choice names, and that the player can see. */
+export interface Mention extends Appearance {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  /** For a player. */
+  readonly seat?: number;
+  /** For a resource in a bundle. */
+  readonly amount?: number;
+}
+
+/** A field that is worth drawing. */
+export interface Detail extends Appearance {
+  readonly id: string;
+  readonly name: string;
+  readonly as: FieldStyle;
+  readonly type: Type["is"];
+  /** Its value; empty for a flag, which is listed only while it is set. */
+  readonly words: string;
+  readonly mentions: readonly Mention[];
+  readonly amount?: number;
+  /** Where its track ends. */
+  readonly limit?: number;
 }
 
 /** The table, a player or a card: whatever has fields and zones. */
@@ -20,6 +61,8 @@ export interface AreaView {
   readonly fields: Readonly<Record<string, PlainValue>>;
   /** The fields that are worth reading, in words: "strength 2", "used". */
   readonly facts: readonly string[];
+  /** The same for a drawn table, as the game's `looks` would have them. */
+  readonly details: readonly Detail[];
   readonly zones: readonly ZoneView[];
 }
 
@@ -35,23 +78,31 @@ export interface ZoneView {
   readonly id: string;
   readonly name: string;
   readonly show: "cards" | "count" | "none";
+  /** How a drawn table shows it. */
+  readonly as: ZoneStyle;
+  /** Not every player sees its faces. */
+  readonly isPrivate: boolean;
   readonly count: number;
   /** Empty where the player sees only their backs. */
   readonly cards: readonly CardView[];
 }
 
-export interface CardView extends AreaView {
+export interface CardView extends AreaView, Appearance {
   readonly id: string;
   readonly kind: string;
+  readonly kindName: string;
+  /** A seat, for a card that has an owner. */
+  readonly owner: number | null;
   /** Its own rules text; each part has its own. */
   readonly text: string;
   readonly parts: readonly CardView[];
 }
 
-export interface GridView {
+export interface GridView extends Appearance {
   readonly id: string;
   readonly name: string;
   readonly shape: "squares" | "hexes";
+  readonly as: GridStyle;
   /** It was given as rows of text, and may have any outline. */
   readonly isDrawn: boolean;
   /** From the top down. */

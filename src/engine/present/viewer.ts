@@ -2,27 +2,30 @@ import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
 import type { Grid } from "../../../dsl/model/grid.ts";
+import type { GridStyle, ZoneStyle } from "../../../dsl/model/look.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
-import { typeOfField, type Entry, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
+import { typeOfField, type Entry, type Field, type Kind, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { compileReading, type Reading } from "../compile/compile-text.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Stage } from "../run/stage.ts";
 import type { Thing } from "../state/list-things.ts";
 import { CHOOSER } from "../state/registers.ts";
+import { appearanceOf, describeDetail, firstAppearance, lentBy } from "./appearance.ts";
 import type { Secret } from "./narrator.ts";
 import { plainValue } from "./plain-value.ts";
 import type {
   AreaView,
   CardView,
   CellView,
+  Detail,
   GridView,
   PlainValue,
   PlayerView,
   View,
   ZoneView,
 } from "./view.ts";
-import { HIDDEN, wordsFor, wordsForBundle } from "./word-values.ts";
+import { wordsFor, wordsForBundle } from "./word-values.ts";
 
 interface Reader {
   readonly field: Field;
@@ -30,12 +33,15 @@ interface Reader {
   readonly read: (player: number, thing: number) => ReturnType<Reading>;
 }
 
+const ZONE_STYLES = { cards: "cards", count: "pile", none: "none" } as const;
+
 /** Makes players' views of the match in a stage's machine. */
 export class Viewer {
   private readonly stage: Stage;
   private readonly machine: Machine;
   private readonly readers = new Map<Kind, readonly Reader[]>();
   private readonly texts = new Map<Entry, string>();
+  private readonly trackEnds = new Map<Rule, Reader["read"]>();
   private readonly score: Reader["read"] | undefined;
   /** The cards being described, so that two that hold each other do not lead round for ever. */
   private readonly open = new Set<Thing>();
@@ -66,7 +72,13 @@ export class Viewer {
           ({ players: range }) => !range || (range.min <= players.length && players.length <= range.max),
         )
         .map((grid) => this.grid(grid));
-      return { ...this.area(table.game), player: seat, turn, result, grids, players };
+      const resources = table.rules.vocabulary.resource.entries.map((entry) => ({
+        id: entry.id,
+        name: entry.name,
+        plural: (entry.values.get("plural") as string | undefined) ?? entry.name,
+        ...appearanceOf(entry, machine),
+      }));
+      return { ...this.area(table.game), player: seat, turn, result, grids, players, resources };
     } finally {
       if (now) s.set(now);
     }
@@ -84,6 +96,7 @@ export class Viewer {
       name: own.name,
       fields: { ...shared.fields, ...own.fields },
       facts: [...shared.facts, ...own.facts],
+      details: [...shared.details, ...own.details],
       zones: [...shared.zones, ...own.zones],
     };
   }
@@ -117,22 +130,34 @@ export class Viewer {
       while (rows.length <= y) rows.push([]);
       rows[y]!.push({ ...this.card(cell), x, shows: words });
     }
-    return { id, name, shape, isDrawn, rows: rows.reverse() };
+    const look = table.rules.looks.get(table.rules.vocabulary.game.fields.get(id)!);
+    const as = (look?.as ?? "flat") as GridStyle;
+    return { id, name, shape, as, ...firstAppearance(look), isDrawn, rows: rows.reverse() };
   }
 
   private card(thing: Thing): CardView {
     const { id, entry, parts } = thing;
     if (!this.texts.has(entry)) this.texts.set(entry, describeOwnText(entry));
     this.open.add(thing);
+    const area = this.area(thing);
     const card = {
       id,
       kind: entry.kind.id,
+      kindName: entry.kind.name,
+      owner: this.ownerOf(thing),
       text: this.texts.get(entry)!,
-      ...this.area(thing),
+      ...area,
+      ...appearanceOf(entry, this.machine, lentBy(area.details)),
       parts: parts.map((part) => this.card(part)),
     };
     this.open.delete(thing);
     return card;
+  }
+
+  private ownerOf({ entry: { kind }, index }: Thing): number | null {
+    const { table, viewer } = this.machine;
+    const owner = kind.role === "card" && this.reader(kind.fields.get("owner")!, kind).read(viewer, index);
+    return owner ? table.seatOf(owner as number) : null;
   }
 
   private area(thing: Thing, trackedOnly = false): AreaView {
@@ -140,25 +165,38 @@ export class Viewer {
     const { kind, name } = thing.entry;
     const fields: Record<string, PlainValue> = {};
     const facts: string[] = [];
+    const details: Detail[] = [];
     const zones: ZoneView[] = [];
     for (const field of kind.fields.values()) {
       if (trackedOnly && !field.tracked) continue;
       if (field.zone) zones.push(this.zone(thing, field));
-      if (!field.shown || field.parts || field.type.is === "effect") continue;
+      const look = machine.table.rules.looks.get(field);
+      const isDrawn = look?.as ? !["none", "flat", "upright"].includes(look.as) : field.shown;
+      if (!(field.shown || isDrawn) || field.zone || field.parts || field.type.is === "effect") continue;
       const { read, type } = this.reader(field, kind);
       const value = read(kind.role === "player" ? thing.index : machine.viewer, thing.index);
-      fields[field.id] = value === undefined ? null : plainValue(value, type, machine);
+      if (field.shown) fields[field.id] = value === undefined ? null : plainValue(value, type, machine);
       const isUsual =
         type.is === "number"
           ? kind.role !== "game" &&
             kind.role !== "player" &&
             value === (field.default ?? (field.required ? NaN : 0))
           : value === 0 || (Array.isArray(value) && value.length === 0);
-      if (value === undefined) facts.push(`${field.name} ${HIDDEN}`);
-      else if (!isUsual)
-        facts.push(type.is === "flag" ? field.name : `${field.name} ${wordsFor(value, type, machine)}`);
+      if (isUsual) continue;
+      const detail = describeDetail(field, value, type, machine);
+      if (field.shown) facts.push(detail.words ? `${field.name} ${detail.words}` : field.name);
+      if (isDrawn) details.push(look?.to ? { ...detail, limit: this.trackEnd(look.to) } : detail);
     }
-    return { name, fields, facts, zones };
+    return { name, fields, facts, details, zones };
+  }
+
+  private trackEnd(end: Rule): number {
+    if (!this.trackEnds.has(end))
+      this.trackEnds.set(
+        end,
+        this.stage.compileQuery(undefined, undefined, (frame) => compileReading(end.value!, frame)),
+      );
+    return (this.trackEnds.get(end)!(0, 0) as number | undefined) ?? 0;
   }
 
   private zone(holder: Thing, field: Field): ZoneView {
@@ -170,6 +208,8 @@ export class Viewer {
       id: field.id,
       name: field.name,
       show: field.zone!.show,
+      as: (table.rules.looks.get(field)?.as ?? ZONE_STYLES[field.zone!.show]) as ZoneStyle,
+      isPrivate: !table.players.every(({ index }) => zones.isOpenTo(address, index)),
       count: cards.length,
       cards: seen.map((card) => this.card(card)),
     };

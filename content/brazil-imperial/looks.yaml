@@ -1,0 +1,62 @@
+looks:
+  wood: { sign: 🪵 }
+  cane: { sign: 🎋 }
+  coffee: { sign: ☕ }
+  cotton: { sign: 🧶 }
+  gold: { sign: 🪙 }
+  science: { sign: 🔭 }
+  cane_or_coffee: { sign: 🎋/☕ }
+  crop: { sign: 🌱 }
+
+  plain: { colour: sand }
+  forest: { colour: green, sign: 🌳 }
+  deposit: { colour: yellow, sign: ⛰️ }
+  water: { colour: blue, sign: 🌊 }
+  fog: { colour: grey, sign: "?" }
+  capital_site: { sign: 🚩 }
+  goods: { as: corner, sign: 📦 }
+  renovated: { as: corner, sign: ✨ }
+  needle: plain
+  troops: pieces
+  expedition: pieces
+  builder: none
+
+  plan: { colour: brown, sign: 🏠 }
+  city: { colour: orange, sign: 🏘️ }
+  capital_tile: { sign: 🏰 }
+  unit: { colour: red, sign: ⚔️ }
+  tile: { colour: black, sign: ⛺ }
+  painting: { colour: purple, sign: 🖼️ }
+  product: { colour: pink }
+  mission: { colour: teal, sign: 📜 }
+  combat_card: { colour: red, sign: ⚔️ }
+  gold_card: { colour: yellow, sign: 🪙 }
+  palace: { colour: orange, sign: 🏛️ }
+  arch: { colour: sand }
+  points: { as: corner, sign: ★ }
+  unit.strength: corner
+  unit.cost: plain
+  painting.cost: plain
+  objective.met: { sign: ✔️ }
+
+  era: { as: track, to: 3 }
+  plans: pile
+  workshop: pile
+  arches: cards
+  barracks: pile
+  palaces: pile
+  palace_plans: pile
+  finds: pile
+  played: cards
+  army: none
+  monarch_post: none
+  palace_count: none
+  products: none
+
+  deploy: { on: deploy_arch }
+  commission: { on: paint_arch }
+  build: { on: build_arch }
+  renovate: { on: renovate_arch }
+  manufacture: { on: manufacture_arch }
+  harbour: { on: harbour_arch }
+  trade: { on: trade_arch }

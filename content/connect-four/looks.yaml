@@ -1,0 +1,2 @@
+looks:
+  board: { as: upright, colour: blue }

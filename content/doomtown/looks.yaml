@@ -1,0 +1,30 @@
+looks:
+  ghost_rock: { sign: 🪨 }
+
+  dude: { colour: brown, sign: 🤠 }
+  deed: { colour: sand, sign: 🏠 }
+  outfit: { colour: teal, sign: ⭐ }
+  location: { colour: sand }
+  goods: { colour: orange }
+  spell: { colour: purple }
+  action: { colour: red }
+  legend: { colour: black }
+
+  pips: corner
+  booted: turned
+  dude.location: place
+  fighting: { colour: red, sign: 💥 }
+
+  street: board
+  outskirts: board
+  draw_hand: pieces
+  pulled: pieces
+  discard_pile: pile
+  boot_hill: pile
+  deck: pile
+  # The table itself shows these.
+  dudes: none
+  showing: none
+  deck_count: none
+  discard_count: none
+  aced: none
