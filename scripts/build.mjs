@@ -13,6 +13,7 @@ const BUNDLED = [
   "commander",
   "fastest-levenshtein",
   "papaparse",
+  "simple-statistics",
   "yaml",
 ];
 const { dependencies, peerDependencies } = JSON.parse(await readFile("package.json", "utf8"));

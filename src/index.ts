@@ -13,6 +13,7 @@ export {
 } from "./engine/game.ts";
 export { InputError } from "./engine/input-error.ts";
 export type { Match } from "./engine/match.ts";
+export type { FieldInfo, KindInfo, ListInfo, Named, OptionInfo } from "./engine/present/catalogue.ts";
 export type { Choice, Pending } from "./engine/present/list-choices.ts";
 export type { StoryLine } from "./engine/present/narrator.ts";
 export type { CardDefinition } from "./engine/present/plain-value.ts";

@@ -35,7 +35,8 @@ export async function loadScenarios(game: string, options: LoadOptions = {}): Pr
   return compileScenarios(await loadSources(game, options, true));
 }
 
-async function loadSources(
+/** @internal */
+export async function loadSources(
   game: string,
   { mods = [], options = {} }: LoadOptions,
   withScenarios: boolean,
@@ -46,8 +47,8 @@ async function loadSources(
   return { files: files!, mods: modFiles, options };
 }
 
-/** A bundled name always means the bundled game; `./name` means a folder of that name. */
-function locateGame(game: string): string {
+/** @internal A bundled name always means the bundled game; `./name` means a folder of that name. */
+export function locateGame(game: string): string {
   const bundled = bundledGames();
   if (bundled.includes(game)) {
     const relative = path.relative(".", path.join(BUNDLED, game));

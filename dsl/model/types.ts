@@ -86,7 +86,7 @@ export function describeType(type: Type): string {
   return type.is === "thing" && type.kinds.size === 0 ? "nothing" : withArticle(typeName(type));
 }
 
-function typeName(type: Type): string {
+export function typeName(type: Type): string {
   switch (type.is) {
     case "thing":
       return (

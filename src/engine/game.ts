@@ -10,6 +10,8 @@ import { Companion } from "./companion/companion.ts";
 import { guideStage } from "./companion/guide-stage.ts";
 import { InputError } from "./input-error.ts";
 import { Match } from "./match.ts";
+import { catalogueKind, catalogueList, catalogueOption } from "./present/catalogue.ts";
+import type { KindInfo, ListInfo, OptionInfo } from "./present/catalogue.ts";
 import { defineCard, type CardDefinition } from "./present/plain-value.ts";
 import type { PlainValue } from "./present/view.ts";
 import { findDecks } from "./state/find-decks.ts";
@@ -46,6 +48,8 @@ export interface AutomaInfo {
   readonly name: string;
   readonly level: string | null;
   readonly description: string;
+  /** It can run as a companion. */
+  readonly hasGuide: boolean;
 }
 
 /** Reads a game from its files' texts. Bad content throws a `ContentError`, whose `diagnostics` hold every fault. */
@@ -100,12 +104,31 @@ export class Game {
       name: automa.name,
       level: automa.level?.id ?? null,
       description: automa.description,
+      hasGuide: automa.guide.length > 0,
     }));
   }
 
   /** Every card and spot, as printed. */
   get cards(): readonly CardDefinition[] {
     return (this.#cards ??= [...this.rules.vocabulary.cards.values()].map(defineCard));
+  }
+
+  get kinds(): readonly KindInfo[] {
+    return [...this.rules.vocabulary.kinds.values()].map(catalogueKind);
+  }
+
+  /** Its priority lists. */
+  get lists(): readonly ListInfo[] {
+    return [...this.rules.vocabulary.priorities.values()].map(catalogueList);
+  }
+
+  get options(): readonly OptionInfo[] {
+    return [...this.rules.vocabulary.options.values()].map(catalogueOption);
+  }
+
+  /** False for an automa whose game is not modelled, and for a game of nothing but lists. */
+  get canPlay(): boolean {
+    return this.rules.play !== undefined;
   }
 
   start({ players, seats, decks, seed = randomSeed() }: StartOptions = {}): Match {

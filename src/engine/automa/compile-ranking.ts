@@ -134,6 +134,7 @@ export function compileList(list: Rule, call: Arguments, me: Code, ranked: Ranke
       // A last candidate can only be lost, and only to a strict criterion.
       if (strict || to - from > 1) {
         const end = narrows[i]!(fp, from, to, machine.within(free + to - from, at) - to + from);
+        machine.recorder?.narrow?.(criteria[i]!, to - from, strict || end > free ? end - free : to - from);
         if (strict || end > free) {
           from = free;
           to = free = end;

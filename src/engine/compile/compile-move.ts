@@ -54,6 +54,7 @@ function compileDeal({ args, at }: Verb, { next, abort, rule }: Flow, frame: Fra
       if (discards !== undefined) refill(machine, source, discards, sp);
       if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson(fp, sp);
       machine.spend(1, at);
+      machine.recorder?.deal?.(source, s[fp + zoneSlot]!);
       if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopTrial(machine);
     }
     return next(fp, sp);
@@ -93,6 +94,7 @@ function refill({ s, zones, recorder }: Machine, zone: number, source: number, s
   recorder?.refill(zone, source);
   while (s[source + COUNT]! > 0) zones.move(s[source + FIRST]!, zone, false);
   zones.shuffle(zone, sp);
+  recorder?.shuffle?.(zone);
 }
 
 function compileShuffle({ args }: Verb, { next }: Flow, frame: Frame): Step {
@@ -102,6 +104,7 @@ function compileShuffle({ args }: Verb, { next }: Flow, frame: Frame): Step {
     const zone = zoneAt(fp, sp);
     machine.fuel -= s[zone + COUNT]! >> 2;
     machine.zones.shuffle(zone, sp);
+    machine.recorder?.shuffle?.(zone);
     return next(fp, sp);
   };
   return unlessTrying(shuffle, frame);

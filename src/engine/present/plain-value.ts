@@ -23,7 +23,7 @@ export function defineCard(entry: Entry): CardDefinition {
   return { id: entry.id, kind: entry.kind.id, name: entry.name, text: describeEntry(entry), ...printed };
 }
 
-function printedValue(value: Value | undefined, field: Field, type: Type): PlainValue {
+export function printedValue(value: Value | undefined, field: Field, type: Type): PlainValue {
   const members = (value ?? []) as readonly Value[];
   switch (type.is) {
     case "list":

@@ -147,6 +147,7 @@ export class Machine {
   /** Takes an option of a menu whose options lie at `start`, and carries on from it. */
   enter(menu: Menu, fp: number, start: number, option: number, chooser: number): number {
     const branch = this.select(menu, fp, start, option);
+    this.recorder?.take?.(branch, this.s[fp + branch.slot]!, chooser);
     if (this.recorder !== undefined && branch.isAction)
       this.recorder.say(() => `${this.table.things[chooser]!.entry.name}: ${branch.label(fp, start)}`);
     return branch.enter(fp, start);

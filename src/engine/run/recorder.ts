@@ -1,4 +1,6 @@
+import type { Criterion } from "../../../dsl/model/automa.ts";
 import type { Type } from "../../../dsl/model/types.ts";
+import type { MenuBranch } from "./menu.ts";
 
 /** Told what happens as the rules run. A machine that only simulates has none. */
 export interface Recorder {
@@ -25,4 +27,11 @@ export interface Recorder {
   decided(option: number): void;
   mark(): number;
   rollBack(mark: number): void;
+  shuffle?(zone: number): void;
+  /** Called before the top card of `source` is dealt. */
+  deal?(source: number, zone: number): void;
+  /** An option is taken, even a lone one that nobody was asked about. */
+  take?(branch: MenuBranch, value: number, chooser: number): void;
+  /** A criterion was applied, and left `after` of `before` candidates. */
+  narrow?(criterion: Criterion, before: number, after: number): void;
 }

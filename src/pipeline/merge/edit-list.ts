@@ -52,7 +52,11 @@ function applyEdit(verb: string, edit: Node, items: Node[], faults: FaultList): 
 
 function findItem(name: Node, items: readonly Node[], faults: FaultList): Node | undefined {
   const names = items.map(nameOf);
-  const found = typeof name.value === "number" ? items[name.value - 1] : items[names.indexOf(nameOf(name))];
+  // Formatting may change the spaces in a criterion.
+  const unspaced = (text: string): string => text.replaceAll(" ", "");
+  const position =
+    typeof name.value === "number" ? name.value - 1 : names.map(unspaced).indexOf(unspaced(nameOf(name)));
+  const found = items[position];
   if (found) return found;
   const nearest = nearestName(
     nameOf(name),
