@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { suggestName } from "../dsl/suggest-name.ts";
 import { compileGame, type Game } from "./engine/game.ts";
 import { compileScenarios, type ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
+import { fault } from "./pipeline/decode-text.ts";
 import type { OptionValues } from "./pipeline/link/link-options.ts";
-import { fault, loadFiles } from "./pipeline/load-files.ts";
+import { loadFiles } from "./pipeline/load-files.ts";
 import type { Sources } from "./pipeline/rules.ts";
 
 export * from "./index.ts";

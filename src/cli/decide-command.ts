@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { loadGame } from "../node.ts";
-import { readCandidates } from "../pipeline/import/read-candidates.ts";
 import { MAX_FILE_BYTES } from "../pipeline/limits.ts";
-import { readText } from "../pipeline/load-files.ts";
+import { readBytes } from "../pipeline/load-files.ts";
 import { drawTrace } from "./draw-reasons.ts";
 import { gameCommand, loadOptions, readAssignment, readInteger, type GameFlags } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
@@ -16,17 +15,17 @@ interface Flags extends GameFlags {
 export function addDecideCommand(program: Command): void {
   gameCommand(program, "decide", "apply one priority list to some candidates")
     .argument("<list>", "the priority list's id")
-    .requiredOption("--candidates <file>", "a .json, .yaml, .csv or .tsv file")
+    .requiredOption("--candidates <file>", "a .json, .yaml, .csv, .tsv or .xlsx file")
     .option("--with <name=value>", "give one of the list's parameters; repeatable", readAssignment)
     .option("--seed <n>", "repeat a random pick", readInteger)
     .option("--json", "print the result as JSON")
     .action(async (location: string, id: string, flags: Flags) => {
+      const { readCandidateFile, readCandidates } = await import("../pipeline/import/read-candidates.ts");
       const game = await loadGame(location, loadOptions(flags));
       const { subject, parameters } = game.findList(id);
       const { vocabulary } = game.rules;
-      const candidates = readCandidates(
-        flags.candidates,
-        await readText(flags.candidates, MAX_FILE_BYTES),
+      const candidates = await readCandidateFile(
+        { name: flags.candidates, bytes: await readBytes(flags.candidates, MAX_FILE_BYTES) },
         subject!.type,
         vocabulary,
       );

@@ -1,6 +1,7 @@
 import { checkBothModes } from "../../dsl/check/check-companion.ts";
 import { checkRule, startChecking } from "../../dsl/check/check-rule.ts";
 import { FaultList, siteOfPath } from "./fault-list.ts";
+import { linkImportMapping } from "./import/link-import-mapping.ts";
 import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
 import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
 import { declareKinds } from "./link/declare-kinds.ts";
@@ -21,6 +22,7 @@ import { Linker } from "./link/linker.ts";
 import { applyMod, gameIdOf } from "./merge/apply-mod.ts";
 import { joinScripts } from "./merge/join-scripts.ts";
 import { mergeFiles } from "./merge/merge-files.ts";
+import type { Node } from "./read/node.ts";
 import type { Rules, Sources } from "./rules.ts";
 import { validateContent } from "./validate/validate-content.ts";
 
@@ -33,6 +35,20 @@ export function buildRules(sources: Sources, withScenarios = false): Rules {
     faults.add("too-large", siteOfPath(Object.keys(sources.files)[0] ?? ""), message);
     faults.throwIfAny();
   }
+  const { content, id } = mergeContent(sources, faults, withScenarios);
+  joinScripts(content, faults);
+  validateContent(content, faults);
+  const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
+  faults.throwIfAny();
+  return rules;
+}
+
+/** A game's content as it was written, with its mods applied. */
+export function mergeContent(
+  sources: Sources,
+  faults: FaultList,
+  withScenarios = false,
+): { content: Node; id: string } {
   const content = mergeFiles(sources.files, faults);
   const id = gameIdOf(content);
   for (const files of sources.mods) {
@@ -41,11 +57,7 @@ export function buildRules(sources: Sources, withScenarios = false): Rules {
     if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
     applyMod(content, mod, id, faults);
   }
-  joinScripts(content, faults);
-  validateContent(content, faults);
-  const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
-  faults.throwIfAny();
-  return rules;
+  return { content, id };
 }
 
 function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Rules, "id" | "sources"> {
@@ -95,6 +107,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
     players,
     ...own,
     looks: finishLooks(),
+    importMapping: linkImportMapping(linker),
     scenarios,
   };
 }

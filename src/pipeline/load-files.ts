@@ -1,8 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
-import type { FaultCode } from "../../dsl/fault.ts";
-import { ContentError } from "./diagnostic.ts";
-import { siteOfPath } from "./fault-list.ts";
+import { decodeText, fault } from "./decode-text.ts";
 import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
 import type { Files } from "./merge/merge-files.ts";
 
@@ -30,19 +28,13 @@ export async function loadFiles(location: string, withScenarios: boolean): Promi
 }
 
 export async function readText(file: string, limit: number): Promise<string> {
+  return decodeText(file, await readBytes(file, limit));
+}
+
+export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   if ((await attempt(file, stat(file))).size > limit)
     throw fault("too-large", file, `This file may hold at most ${inMegabytes(limit)}.`);
-  const bytes = await attempt(file, readFile(file));
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw fault(
-      "unreadable",
-      file,
-      "This file is not UTF-8 text.",
-      'Save it again with the encoding "UTF-8".',
-    );
-  }
+  return attempt(file, readFile(file));
 }
 
 async function listYaml(folder: string, root: string, skipped: readonly string[]): Promise<string[]> {
@@ -73,8 +65,4 @@ async function attempt<Result>(file: string, action: Promise<Result>): Promise<R
     const { code, message } = error as NodeJS.ErrnoException;
     throw fault("unreadable", file, code === "ENOENT" ? "There is no such file or folder." : message);
   }
-}
-
-export function fault(code: FaultCode, file: string, message: string, hint?: string): ContentError {
-  return new ContentError([{ code, message, hint, at: siteOfPath(file) }]);
 }

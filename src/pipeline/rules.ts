@@ -1,5 +1,6 @@
 import type { Looks } from "../../dsl/model/look.ts";
 import type { Entry, Rule, Vocabulary } from "../../dsl/model/vocabulary.ts";
+import type { ImportMapping } from "./import/link-import-mapping.ts";
 import type { OptionValues, Settings } from "./link/link-options.ts";
 import type { Scenario } from "./link/link-scenarios.ts";
 import type { Files } from "./merge/merge-files.ts";
@@ -35,5 +36,6 @@ export interface Rules {
   /** Conditions on a player, each with its reason as its wording. */
   readonly refusals: readonly Rule[];
   readonly looks: Looks;
+  readonly importMapping: ImportMapping;
   readonly scenarios: readonly Scenario[];
 }

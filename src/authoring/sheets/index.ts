@@ -1,1 +1,11 @@
-export {};
+export type { NamedBytes } from "../../pipeline/import/read-sheets.ts";
+export {
+  exportSheet,
+  SHEET_FORMATS,
+  sheetKinds,
+  type ExportOptions,
+  type SheetFormat,
+} from "./export-sheet.ts";
+export { importFiles, type Imported, type ImportOptions } from "./import-files.ts";
+export { IMPORTED_TYPES } from "./read-imports.ts";
+export { describeImport, type ImportReport } from "./report-import.ts";

@@ -1,30 +1,61 @@
 import { kindsOf, type Type } from "../../../dsl/model/types.ts";
 import { typeOfField, type Entry, type Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
+import { decodeText } from "../decode-text.ts";
 import { FaultList, siteOfPath } from "../fault-list.ts";
 import { readPlainValue } from "../link/link-options.ts";
 import { readBundle } from "../link/read-value.ts";
 import { idFrom } from "../merge/apply-mod.ts";
 import { sourceFile, type Node } from "../read/node.ts";
 import { readYaml } from "../read/read-yaml.ts";
+import { nameCells } from "./name-cells.ts";
 import { readRows } from "./read-rows.ts";
+import { readSheets, SPREADSHEET, type NamedBytes } from "./read-sheets.ts";
+import { readShownFlag, readShownNumber } from "./read-shown.ts";
 
-const SEPARATED_VALUES = /\.(csv|tsv|txt)$/i;
-const TICKS: ReadonlyMap<string, boolean> = new Map(
-  Object.entries({ x: true, "✓": true, y: true, 1: true, n: false, 0: false, "-": false }),
-);
+/** Candidates for a priority list from JSON, YAML or a spreadsheet, as plain objects whose values are checked. */
+export async function readCandidateFile(
+  file: NamedBytes,
+  among: Type,
+  vocabulary: Vocabulary,
+): Promise<unknown[]> {
+  const { name, bytes } = file;
+  if (!SPREADSHEET.test(name)) return readCandidates(name, decodeText(name, bytes), among, vocabulary);
+  const [faults, columns] = [new FaultList(), typesOf(among)];
+  const isColumn = (id: string): boolean => columns.has(id);
+  const sheets = await readSheets(file, isColumn, faults);
+  try {
+    const tables = sheets.flatMap((sheet) => readRows(sheet, isColumn, faults) ?? []);
+    if (tables.length === 0)
+      faults.add(
+        "missing-key",
+        siteOfPath(name),
+        "No row names the columns.",
+        suggestName("", columns.keys()),
+      );
+    const rows = tables.flatMap((table) => table.rows);
+    for (const { map } of rows) for (const [id, cell] of map!) if (cell.isBlank) map!.delete(id);
+    return readNodes(rows, among, vocabulary, faults);
+  } catch (error) {
+    throw nameCells(error, sheets);
+  }
+}
 
-/** Candidates for a priority list from JSON, YAML or separated values, as plain objects whose values are checked. */
 export function readCandidates(path: string, text: string, among: Type, vocabulary: Vocabulary): unknown[] {
   const file = sourceFile(path, text);
   const faults = new FaultList();
   if (file.text.trim() === "") faults.add("wrong-value", siteOfPath(path), "This file is empty.");
+  return readNodes(readYaml(file, faults).flatMap(listedIn), among, vocabulary, faults);
+}
+
+function readNodes(
+  nodes: readonly Node[],
+  among: Type,
+  vocabulary: Vocabulary,
+  faults: FaultList,
+): unknown[] {
   faults.throwIfAny();
   const reader = new CandidateReader(vocabulary, faults);
-  const nodes = SEPARATED_VALUES.test(path)
-    ? readRows(file, new Set(typesOf(among).keys()), faults)
-    : readYaml(file, faults).flatMap(listedIn);
-  faults.throwIfAny();
   const seen = new Map<unknown, Node>();
   const candidates = nodes.map((node) => {
     const candidate = reader.read(node, among);
@@ -78,10 +109,16 @@ class CandidateReader {
       return Object.fromEntries(
         [...readBundle(node, this.vocabulary, this.faults)].map(([{ id }, amount]) => [id, amount]),
       );
-    if (type.is === "flag" && TICKS.has(node.text.toLowerCase())) return TICKS.get(node.text.toLowerCase());
+    const shown =
+      type.is === "flag"
+        ? readShownFlag(node.text)
+        : type.is === "number"
+          ? readShownNumber(node.text)
+          : undefined;
+    if (shown !== undefined) return shown;
     if (type.is === "thing" && ![...type.kinds].every(({ role }) => role === "value" || role === "resource"))
       return node.text;
-    const { value, wanted } = readPlainValue(type.is === "number" ? plainDigits(node.text) : node.text, type);
+    const { value, wanted } = readPlainValue(node.text, type);
     if (value === undefined) return this.faults.add("wrong-value", node, `${what} must be ${wanted}.`);
     return type.is === "thing" ? (value as Entry).id : value;
   }
@@ -102,10 +139,4 @@ class CandidateReader {
     });
     return Object.fromEntries(values);
   }
-}
-
-/** A spreadsheet may show a whole number as 2.0, 2,00 or 1.2E+03. With three zeros it could be thousands. */
-function plainDigits(shown: string): string {
-  const text = shown.replace("−", "-");
-  return /^-?\d(\.\d+)?e\+?\d+$/i.test(text) ? `${Number(text)}` : text.replace(/[.,]00?$/, "");
 }

@@ -1,0 +1,12 @@
+import { idFrom } from "../../pipeline/merge/apply-mod.ts";
+
+const LONGEST_ID = 200;
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
+
+/** An id for a name in any script: `Devil's Café` gives `devils_cafe`. An id gives itself. */
+export function makeId(name: string): string {
+  if (/^[a-z0-9][a-z0-9_]*$/.test(name)) return name;
+  return idFrom(name.replaceAll(/['’]/g, ""))
+    .replaceAll(/\W/gu, (letter) => PLAIN_LETTERS[letter] ?? `u${letter.codePointAt(0)!.toString(16)}`)
+    .slice(0, LONGEST_ID);
+}

@@ -1,0 +1,55 @@
+import type { SourceFile } from "../../../dsl/fault.ts";
+import { Node } from "../read/node.ts";
+
+/** Room for 80 columns of the most cards that a game may have. Empty cells between others count. */
+export const MAX_CELLS = 4_000_000;
+export const TOO_MANY_CELLS = `A spreadsheet may span at most ${MAX_CELLS.toLocaleString("en-US")} cells.`;
+
+/** An empty cell gives no value, so this stands for an empty text. */
+export const EMPTY_TEXT = '""';
+
+/** What a spreadsheet would run as a formula, or we would read as something else, behind any apostrophes. */
+export const NEEDS_APOSTROPHE = /^'*(?:[=+\-@\t\r]|#[A-Z]|""$)/;
+const FAILED_FORMULA = /^#(?:N\/A|GETTING_DATA|[A-Z/0]+[!?])$/;
+
+/** The rows of a file or worksheet that are not empty. */
+export interface Sheet {
+  readonly file: SourceFile;
+  /** Only a workbook's sheets have one. */
+  readonly tab?: { readonly workbook: string; readonly name: string };
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export class Cell extends Node {
+  /** Rows and columns count from 1. */
+  readonly row: number;
+  readonly column: number;
+  /** Why its text is not what was typed. */
+  damage: { readonly message: string; readonly hint: string } | undefined;
+
+  constructor(file: SourceFile, start: number, end: number, row: number, column: number, shown: string) {
+    super(file, { start, end });
+    this.row = row;
+    this.column = column;
+    this.text = textOf(shown);
+    this.value = shown === "" ? null : this.text;
+    if (FAILED_FORMULA.test(shown))
+      this.damage = {
+        message: `This cell holds a formula that gave ${shown}.`,
+        hint: "Mend the formula. For a text that starts with =, + or -, type an apostrophe first.",
+      };
+  }
+}
+
+function textOf(shown: string): string {
+  if (shown === EMPTY_TEXT) return "";
+  if (shown.startsWith("'") && NEEDS_APOSTROPHE.test(shown)) return shown.slice(1);
+  // The usual way to keep the zeros of 007 in a CSV file.
+  return /^="([^"]*)"$/.exec(shown)?.[1] ?? shown;
+}
+
+/** A, B, … Z, AA. */
+export function columnLetters(column: number): string {
+  if (column === 0) return "";
+  return columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}

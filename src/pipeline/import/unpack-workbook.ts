@@ -1,0 +1,59 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { fault } from "../decode-text.ts";
+import { inMegabytes, MAX_FILE_BYTES } from "../limits.ts";
+import { MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
+
+/** Stands in for a formula that was saved without its result. */
+export const NOT_WORKED_OUT = "#UNCALCULATED!";
+
+const EMPTY_ROW_OR_CELL = /<(?:\w+:)?(?:row|c)\b[^<>]*\/>/g;
+const ADDRESS = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*\s)?r=["']([A-Z]*)(\d+)/g;
+const CELL =
+  /<((?:\w+:)?)c\s([^<>]*)>(<\1f\b[^<>]*>(?:[^<>]*<\/\1f>)?(?:<\1v\s*\/>|<\1v><\/\1v>)?(?=<\/\1c>))?/g;
+const TYPE = /\bt=["'](\w+)["']/;
+
+/**
+ * The same workbook, uncompressed and safe to hand to read-excel-file, which has no limit of size, fills
+ * the whole rectangle up to the farthest cell, and reads a failed formula as an empty cell.
+ */
+export function unpackWorkbook(name: string, bytes: Uint8Array): Uint8Array {
+  let [size, cells] = [0, 0];
+  const parts = unzipSync(bytes, {
+    filter(part) {
+      if (!/\.xml(\.rels)?$/.test(part.name)) return false;
+      // A part never unpacks to more than it declares.
+      size += Math.max(part.size, part.originalSize);
+      if (size <= MAX_FILE_BYTES) return true;
+      throw fault("too-large", name, `This workbook may unpack to at most ${inMegabytes(MAX_FILE_BYTES)}.`);
+    },
+  });
+  for (const [path, part] of Object.entries(parts)) {
+    const xml = strFromU8(part);
+    if (!xml.includes("sheetData")) continue;
+    const filled = xml.replaceAll(EMPTY_ROW_OR_CELL, "");
+    cells += areaOf(filled);
+    if (cells > MAX_CELLS)
+      throw fault("too-large", name, TOO_MANY_CELLS, "Clear any stray cell far below or right of the table.");
+    parts[path] = strToU8(filled.replaceAll(CELL, showFailure));
+  }
+  return zipSync(parts, { level: 0 });
+}
+
+function areaOf(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [, letters, digits] of xml.matchAll(ADDRESS)) {
+    rows = Math.max(rows, Number(digits));
+    const column = Array.from(letters!).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    columns = Math.max(columns, column);
+  }
+  return rows * columns;
+}
+
+/** Makes a failed formula the text that a spreadsheet shows for it, such as #REF!. */
+function showFailure(whole: string, prefix: string, attributes: string, bareFormula?: string): string {
+  const type = TYPE.exec(attributes)?.[1];
+  const lacksResult = bareFormula !== undefined && type !== "str";
+  if (type !== "e" && !lacksResult) return whole;
+  const result = lacksResult ? `<${prefix}v>${NOT_WORKED_OUT}</${prefix}v>` : "";
+  return `<${prefix}c ${attributes.replace(TYPE, "")} t="str">${result}`;
+}
