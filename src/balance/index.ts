@@ -1,1 +1,10 @@
-export { simulate, type SeatRecord, type Simulation, type SimulationOptions } from "./simulate.ts";
+export { compare, type CompareOptions } from "./compare.ts";
+export type { CardChange, Comparison, Difference } from "./judge.ts";
+export type { SimulationOptions } from "./plan.ts";
+export type { Progress, RunControls } from "./run-job.ts";
+export { simulate } from "./simulate.ts";
+export type { Estimate, Spread } from "./statistics.ts";
+export type { CardRecord, CriterionRecord } from "./summarise-cards.ts";
+export type { BotRecord, Report, SeatRecord, Simulation } from "./summarise.ts";
+export { comparisonTables, simulationTables, type ReportTable } from "./tables.ts";
+export type { Failure } from "./tally.ts";

@@ -4,14 +4,19 @@ import { randomBelow } from "../state/random.ts";
 import { FRAME, OPTION_COUNT, OPTIONS, RANDOM, TOP } from "../state/registers.ts";
 import { NO_OPTION } from "./compile-answer.ts";
 
-/** Lets the waiting menu's answerer choose. If it wants nothing and may not decline, it takes the first option. */
-export function decide(machine: Machine): void {
+/** The option that the waiting menu's answerer picks. If it wants nothing and may not decline, that is the first. */
+export function askAnswerer(machine: Machine): number {
+  machine.outcomes[machine.trialDepth] = undefined;
+  const option = machine.answerer!(machine.s[FRAME]!);
+  return option === NO_OPTION && !machine.menu!.unanswered ? 0 : option;
+}
+
+/** Lets the waiting menu's answerer choose, and carries on from its choice. */
+export function decide(machine: Machine, ask = askAnswerer): void {
   const { s, recorder } = machine;
   const menu = machine.menu!;
-  machine.outcomes[machine.trialDepth] = undefined;
   recorder?.deliberate();
-  let option = machine.answerer!(s[FRAME]!);
-  if (option === NO_OPTION && !menu.unanswered) option = 0;
+  const option = ask(machine);
   recorder?.decided(option);
   if (option === NO_OPTION) machine.run(menu.unanswered!, s[FRAME]!, s[OPTIONS]!);
   else machine.take(option);
@@ -27,7 +32,7 @@ export interface Tally {
  * Answers every menu that has an answerer, until one has none or the tally reaches `limit`. The same state
  * would get the same answer for ever, so when one comes round again (found as in Brent's method), a random option is taken.
  */
-export function settle(machine: Machine, tally: Tally, limit: number): void {
+export function settle(machine: Machine, tally: Tally, limit: number, ask = askAnswerer): void {
   const { s } = machine;
   let remembered: Int32Array | undefined;
   for (
@@ -43,7 +48,7 @@ export function settle(machine: Machine, tally: Tally, limit: number): void {
       continue;
     }
     if (made >= next) [remembered, next] = [machine.snapshot(), 2 * next];
-    decide(machine);
+    decide(machine, ask);
   }
 }
 

@@ -1,0 +1,62 @@
+import { checkSeed, randomSeed, type Game } from "../engine/game.ts";
+import { InputError } from "../engine/input-error.ts";
+import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
+import { scramble } from "../engine/state/random.ts";
+
+export interface SimulationOptions {
+  readonly seats: readonly string[];
+  readonly decks?: readonly string[] | undefined;
+  readonly games: number;
+  readonly seed?: number | undefined;
+  readonly maxDecisions?: number | undefined;
+  /** Each game moves every bot, with its deck, one seat on. */
+  readonly rotate?: boolean | undefined;
+  /** Measures lengths, scores, cards and criteria too, which takes about three times as long. */
+  readonly report?: boolean | undefined;
+}
+
+/** All that decides a run's result, apart from the rules. */
+export interface Plan {
+  readonly seats: readonly string[];
+  /** Ids by seat, in a game where players bring decks. */
+  readonly decks?: readonly string[] | undefined;
+  readonly games: number;
+  readonly seed: number;
+  readonly maxDecisions: number;
+  readonly rotate: boolean;
+  readonly report: boolean;
+  /** The only cards whose worth is measured; all unless given. */
+  readonly focus?: readonly string[] | undefined;
+}
+
+export function planRun(game: Game, options: SimulationOptions): Plan {
+  const { seats, games, seed = randomSeed(), maxDecisions = DEFAULT_MAX_DECISIONS } = options;
+  const { rotate = false, report = false } = options;
+  checkSeed(seed);
+  if (!Number.isSafeInteger(games) || games < 0)
+    throw new InputError(`The number of games is a whole number, not ${games}.`);
+  if (seats.includes("human")) throw new InputError('A simulation cannot wait for a "human" seat.');
+  const decks = game.stageFor(seats, options.decks).table.seating.decks?.map(({ id }) => id);
+  return { seats: [...seats], decks, games, seed, maxDecisions, rotate, report };
+}
+
+/** The seed of a run's n-th game. Runs with different seeds share no games, as `seed + n` would. */
+export function seedOfGame(seed: number, game: number): number {
+  const run = scramble(scramble(seed | 0) ^ Math.floor(seed / 2 ** 32));
+  return (run >>> 11) * 2 ** 32 + ((scramble(run) + game) >>> 0);
+}
+
+/** Each bot's name, with its deck where the decks differ. Bots of one name are counted together. */
+export function botNames({ seats, decks }: Plan): string[] {
+  return seats.map((seat, i) => (new Set(decks).size > 1 ? `${seat} with ${decks![i]}` : seat));
+}
+
+/** How many different seatings a run goes through. */
+export function rotationsOf(plan: Plan): number {
+  return plan.rotate && new Set(botNames(plan)).size > 1 ? plan.seats.length : 1;
+}
+
+/** A list by seat, with every member moved `steps` seats on. */
+export function rotated<Member>(members: readonly Member[], steps: number): Member[] {
+  return members.map((_, seat) => members.at(seat - steps)!);
+}
