@@ -6,7 +6,8 @@ import { Icon } from "./components/icon.tsx";
 import { Refusal } from "./components/refusal.tsx";
 import type { Listing } from "./library/format.ts";
 import { useShelf, type ScreenProps } from "./library/shelf.ts";
-import { linkTo, SCREEN_TITLES, SCREENS, type ScreenName } from "./router.ts";
+import { keepExtras } from "./offline.ts";
+import { linkTo, SCREEN_TITLES, SCREENS, screensOf, type ScreenName } from "./router.ts";
 import { RulesSheet } from "./rules-sheet.tsx";
 
 const LOADERS: Record<ScreenName, () => Promise<ComponentType<ScreenProps>>> = {
@@ -19,9 +20,11 @@ const LOADERS: Record<ScreenName, () => Promise<ComponentType<ScreenProps>>> = {
 export function GameFrame({ listing, screen }: { listing: Listing; screen: ScreenName }): VNode {
   const { shelf, error } = useShelf(listing.id);
   const [showsRules, setShowsRules] = useState(false);
+  // A mod may bring what the game lacks.
+  const screens = shelf?.sources.mods.length ? SCREENS : screensOf(listing);
   useEffect(() => {
     document.title = `${listing.name} · ${SCREEN_TITLES[screen]}`;
-    void LOADERS[screen]().catch(() => undefined);
+    if (screen !== "companion") void keepExtras();
   }, [listing.name, screen]);
   return (
     <>
@@ -31,7 +34,7 @@ export function GameFrame({ listing, screen }: { listing: Listing; screen: Scree
         </a>
         <h1>{listing.name}</h1>
         <nav aria-label="Screens">
-          {SCREENS.map((name) => (
+          {screens.map((name) => (
             <a
               class="button quiet"
               href={linkTo(listing.id, name)}
@@ -54,9 +57,9 @@ export function GameFrame({ listing, screen }: { listing: Listing; screen: Scree
         />
       </header>
       <main>
-        {shelf?.unreadable && (
+        {shelf?.box.unreadable && (
           <div class="page" role="alert">
-            <Diagnostics diagnostics={shelf.unreadable} />
+            <Diagnostics diagnostics={shelf.box.unreadable} />
           </div>
         )}
         {shelf ? <Screen key={screen} name={screen} shelf={shelf} /> : <Waiting error={error} />}

@@ -7,12 +7,14 @@ import { GameFrame, Waiting } from "./game-frame.tsx";
 import { Home } from "./home/home.tsx";
 import { followChanges, useFetched } from "./library/fetched.ts";
 import type { Catalogue } from "./library/format.ts";
+import { keepOffline } from "./offline.ts";
 import { useRoute } from "./router.ts";
 
 function App(): VNode {
   const { value: catalogue, error } = useFetched<Catalogue>("games/index.json");
   const route = useRoute();
   useEffect(() => (catalogue?.isLive ? followChanges() : undefined), [catalogue?.isLive]);
+  useEffect(() => void (catalogue && keepOffline(catalogue)), [catalogue === undefined]);
   if (!catalogue)
     return (
       <main>

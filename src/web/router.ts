@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Listing } from "./library/format.ts";
 
 export const SCREENS = ["companion", "table", "workshop"] as const;
 export type ScreenName = (typeof SCREENS)[number];
@@ -8,6 +9,10 @@ export const SCREEN_TITLES: Record<ScreenName, string> = {
   table: "Table",
   workshop: "Workshop",
 };
+
+export function screensOf({ hasCompanion, hasTable }: Listing): ScreenName[] {
+  return SCREENS.filter((name) => ({ companion: hasCompanion, table: hasTable, workshop: true })[name]);
+}
 
 export function linkTo(game: string, screen: ScreenName): string {
   return `#/${game}/${screen}`;

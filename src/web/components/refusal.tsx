@@ -4,7 +4,7 @@ import { Button } from "./button.tsx";
 import { Problem } from "./diagnostics.tsx";
 import { download } from "./download.ts";
 
-/** A `Problem` that, for a refused record, offers to download or discard it. */
+/** A `Problem` that, for a refused record, offers to download or discard it, and otherwise to reload. */
 export function Refusal({ error }: { error: unknown }): VNode {
   const discard = async (key: string): Promise<void> => {
     if (!confirm("Discard it for good?")) return;
@@ -13,7 +13,7 @@ export function Refusal({ error }: { error: unknown }): VNode {
   };
   return (
     <Problem error={error}>
-      {error instanceof RefusedRecord && (
+      {error instanceof RefusedRecord ? (
         <>
           <Button icon="download" onClick={() => download(`${error.key.replace("/", "-")}.json`, error.text)}>
             Download it
@@ -22,6 +22,8 @@ export function Refusal({ error }: { error: unknown }): VNode {
             Discard it
           </Button>
         </>
+      ) : (
+        <Button onClick={() => location.reload()}>Reload</Button>
       )}
     </Problem>
   );

@@ -4,9 +4,20 @@ const changes = new EventTarget();
 
 /** Has every `useFetched` look again whenever the server says that files have changed. Returns how to stop. */
 export function followChanges(): () => void {
-  const source = new EventSource("changes");
-  source.onmessage = () => changes.dispatchEvent(new Event("change"));
-  return () => source.close();
+  let source: EventSource | undefined;
+  // A browser opens only six connections to a server, so tabs in the background give theirs up.
+  const follow = (): void => {
+    source?.close();
+    if (document.hidden) return;
+    source = new EventSource("changes");
+    source.onmessage = () => changes.dispatchEvent(new Event("change"));
+  };
+  follow();
+  document.addEventListener("visibilitychange", follow);
+  return () => {
+    document.removeEventListener("visibilitychange", follow);
+    source?.close();
+  };
 }
 
 /** A JSON file of the library. The value stays the same object until the file's text changes. */

@@ -32,8 +32,9 @@ export interface Catalogue {
 /** games/ID.json */
 export interface Box {
   readonly files: Files;
-  /** The game's example mods, off, and those given to `serve`, on. */
+  /** The game's example mods, off, and those given to `serve`, on for good. */
   readonly mods: readonly Mod[];
+  /** Given to `serve`. They outrank the player's. */
   readonly options: OptionValues;
   /** Why its files cannot be read just now. The last that could be read stand in for them. */
   readonly unreadable?: readonly Diagnostic[] | undefined;

@@ -16,7 +16,10 @@ export interface Shelf {
   readonly mods: readonly Mod[];
   /** The files, enabled mods and options. The same object until one of them changes. */
   readonly sources: Sources;
-  readonly unreadable: Box["unreadable"];
+  /** As served, before the player's choices. */
+  readonly box: Box;
+  /** The options that the player has set. */
+  readonly options: OptionValues;
   /** Adds one of the player's mods, or replaces the one with its id. */
   readonly saveMod: (mod: Mod) => Promise<void>;
   readonly removeMod: (id: string) => Promise<void>;
@@ -44,11 +47,11 @@ export function useShelf(id: string): { shelf?: Shelf; error?: unknown } {
   useEffect(() => void readRecord<Setup>(key).then((read) => setSetup(read ?? UNTOUCHED), setUnread), [key]);
 
   const examples =
-    box?.mods.map((mod) => ({ ...mod, enabled: setup?.examples[mod.id] ?? mod.enabled })) ?? [];
+    box?.mods.map((mod) => ({ ...mod, enabled: mod.enabled || setup?.examples[mod.id] === true })) ?? [];
   const mods = [...examples, ...(setup?.mods ?? [])].flatMap(({ enabled, files }) =>
     enabled ? [files] : [],
   );
-  const options = { ...box?.options, ...setup?.options };
+  const options = { ...setup?.options, ...box?.options };
   const sources = useMemo(
     () => box && { files: box.files, mods, options },
     [box?.files, JSON.stringify([mods, options])],
@@ -64,7 +67,8 @@ export function useShelf(id: string): { shelf?: Shelf; error?: unknown } {
       examples,
       mods: setup.mods,
       sources,
-      unreadable: box.unreadable,
+      box,
+      options: setup.options,
       saveMod: (mod) =>
         change((old) => ({
           mods: old.mods.some((each) => each.id === mod.id)
