@@ -13,7 +13,7 @@ interface Levels {
 
 /**
  * Writes a text's tokens and comments again with canonical white space. Its line breaks are the author's.
- * `opensPhrase` marks names that act as a keyword: `gain (n + 1) scrap`, but `max(n, 1)`.
+ * `opensPhrase` marks names that act as a keyword: `gain (n + 1) wood`, but `max(n, 1)`.
  */
 export function layOutTokens(
   text: string,
