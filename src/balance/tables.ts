@@ -18,12 +18,28 @@ export interface ReportTable {
 export interface Finding {
   readonly title: string;
   readonly text: string;
-  readonly isClear: boolean;
+  readonly tone: "clear" | "note" | "alarm";
 }
 
 const WIN_HEAD = ["Wins", "Shared", "Win rate", "95% interval", "Mean score"];
 const MISSING = "-";
 const NAMED_IN_FINDING = 12;
+
+/** How the games ended, a line each. */
+export function outcomesOf({ games, finished, capped, errors, draws, endings }: Simulation): string[] {
+  const line = (name: string, count: number): string =>
+    `${name}: ${whole(count)} (${percent(games && count / games)})`;
+  const others = Object.entries({
+    Draws: draws,
+    "Stopped at the cap": capped,
+    "Stopped by an error": errors,
+  });
+  return [
+    line("Finished by the rules", finished),
+    ...Object.entries(endings).flatMap(([reason, count]) => (reason ? line(`  ${reason}`, count) : [])),
+    ...others.flatMap(([name, count]) => (count > 0 ? line(name, count) : [])),
+  ];
+}
 
 export function simulationTables({ seats, bots, report }: Simulation): ReportTable[] {
   const winCells = ({ wins, shared, winRate, meanScore }: WinRecord): string[] => [
@@ -99,8 +115,8 @@ export function findingsOf({ seats }: Simulation, { cards }: Report): Finding[] 
     const more = names.length > NAMED_IN_FINDING ? [`${whole(names.length - NAMED_IN_FINDING)} more`] : [];
     return {
       title,
-      text: listed([...names.slice(0, NAMED_IN_FINDING), ...more]) || "none",
-      isClear: names.length === 0,
+      text: names.length > 0 ? listed([...names.slice(0, NAMED_IN_FINDING), ...more]) : "none",
+      tone: names.length === 0 ? "clear" : "alarm",
     };
   };
   const flagged = (flag: CardRecord["flag"], figure: (card: CardRecord) => string): string[] =>
@@ -113,13 +129,19 @@ export function findingsOf({ seats }: Simulation, { cards }: Report): Finding[] 
     ),
   );
   const essential = finding("Essential (dominant, but never shuffled)", flagged("essential", worth));
+  const doubtful = finding(
+    "Perhaps dominant, but needing more games",
+    cards
+      .filter((card) => !card.significant && (card.worth?.value ?? 0) > DOMINANT)
+      .map((card) => `${card.name} (${worth(card)})`),
+  );
   const unmeasured = finding(
     "Too rarely dealt or picked to measure",
     cards.filter((card) => !card.worth && !card.flag).map(({ name }) => name),
   );
   return [
     seats[0]!.unfair === null
-      ? { ...unfair, text: "unknown unless the bots are rotated", isClear: false }
+      ? { ...unfair, text: "unknown unless the bots are rotated", tone: "note" }
       : unfair,
     ...(cards.length === 0
       ? []
@@ -133,7 +155,9 @@ export function findingsOf({ seats }: Simulation, { cards }: Report): Finding[] 
             "Never played",
             cards.filter(({ taken }) => taken === 0).map(({ name }) => name),
           ),
-          ...[essential, unmeasured].filter(({ isClear }) => !isClear),
+          ...[doubtful, essential, unmeasured].flatMap((each): Finding[] =>
+            each.tone === "clear" ? [] : [{ ...each, tone: "note" }],
+          ),
         ]),
   ];
 }

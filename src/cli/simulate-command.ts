@@ -1,66 +1,63 @@
-import type { Command } from "commander";
-import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
-import { loadGame, simulate, type Simulation } from "../node.ts";
-import { gameCommand, loadOptions, readCount, readInteger, readNames, type GameFlags } from "./options.ts";
-import { counted, print, printJson, type Line } from "./terminal.ts";
+import { InvalidArgumentError, type Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { planRun } from "../balance/plan.ts";
+import { digestRules, rangeOf, sealShard, type Part } from "../balance/shard.ts";
+import { describeSubject } from "../balance/simulate.ts";
+import { Simulator } from "../balance/simulator.ts";
+import { summarise } from "../balance/summarise.ts";
+import { loadGame } from "../node.ts";
+import { gameCommand, loadOptions, readNames } from "./options.ts";
+import { checkReportFiles, showSimulation, withReportOption, type OutputFlags } from "./simulate-output.ts";
+import { failIfBroken, runWatched, saveFailures, withRunOptions, type RunFlags } from "./simulate-run.ts";
+import { counted, print, printJson } from "./terminal.ts";
 
-interface Flags extends GameFlags {
-  readonly seats?: string[];
-  readonly decks?: string[];
-  readonly games: number;
-  readonly seed?: number;
-  readonly maxDecisions: number;
+interface Flags extends RunFlags, OutputFlags {
+  readonly rotate?: boolean;
+  readonly shard?: Part;
 }
 
 export function addSimulateCommand(program: Command): void {
-  gameCommand(program, "simulate", "play many games between bots")
-    .option("--seats <a,b>", "who plays; the fewest players allowed, all random, unless given", readNames)
-    .option("--decks <a,b>", "the deck of each seat, by id or name", readNames)
-    .option("--games <n>", "how many games", readCount, 1000)
-    .option("--seed <n>", "repeat a run exactly", readInteger)
-    .option("--max-decisions <n>", "count a longer game as unfinished", readCount, DEFAULT_MAX_DECISIONS)
-    .option("--json", "print the result as JSON")
+  const command = gameCommand(program, "simulate", "play many games between bots").option(
+    "--seats <a,b>",
+    "who plays; the fewest players allowed, all random, unless given",
+    readNames,
+  );
+  withReportOption(
+    withRunOptions(command),
+    "measure every card too; also write it to a .html, .csv or .json file",
+  )
+    .option("--rotate", "move the bots one seat on for each game")
+    .option("--shard <i/n>", "play one of n parts of the run, and print it for merge", readPart)
     .action(async (location: string, flags: Flags) => {
+      const { shard: part } = flags;
+      if (part && flags.seed === undefined) command.error("error: the shards of a run need the same --seed");
+      if (part && Array.isArray(flags.report))
+        command.error("error: a shard takes --report with no file; give the file to merge");
       const game = await loadGame(location, loadOptions(flags));
+      const seats = flags.seats ?? Array<string>(game.players.min).fill("random");
+      const plan = planRun(game, { ...flags, seats, report: flags.report !== undefined });
+      await checkReportFiles(flags);
+      const simulator = new Simulator(game, plan);
       const started = performance.now();
-      const simulation = simulate(game, {
-        ...flags,
-        seats: flags.seats ?? Array<string>(game.players.min).fill("random"),
-      });
+      const tally = await runWatched(simulator, rangeOf(part ?? [1, 1], plan.games), flags);
       const seconds = (performance.now() - started) / 1000;
-      if (flags.json) printJson(simulation);
-      else print(report(game.name, simulation));
+      const subject = describeSubject(simulator);
+      if (part) {
+        const rules = await digestRules(game.rules.sources);
+        printJson(await sealShard({ part, release: manifest.version, rules, plan, subject, tally }));
+      } else await showSimulation(summarise(subject, plan, tally), flags);
+      await saveFailures(simulator, tally.failures, flags);
+      failIfBroken(tally);
       const rates = [
-        counted(Math.round(simulation.games / seconds), "game"),
-        counted(Math.round(simulation.choices / seconds), "choice"),
+        counted(Math.round(tally.games / seconds), "game"),
+        counted(Math.round(tally.choices / seconds), "choice"),
       ];
       print([[["dim", `${seconds.toFixed(2)} s: ${rates.join(" and ")} a second`]]], process.stderr);
     });
 }
 
-function report(name: string, { games, seed, finished, choices, draws, endings, seats }: Simulation): Line[] {
-  const share = (count: number): string =>
-    `${count.toLocaleString("en-US")} (${((100 * count) / games).toFixed(1)}%)`;
-  const rows = [
-    ["Seat", "Wins", "Shared", "Mean score"],
-    ...seats.map(({ seat, wins, shared, meanScore }, i) => [
-      `${i + 1} ${seat}`,
-      share(wins),
-      share(shared),
-      meanScore.toFixed(2),
-    ]),
-  ];
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  return [
-    [["bold", name], `: ${counted(games, "game")}, ${counted(choices, "choice")}, seed ${seed}`],
-    `Finished by the rules: ${share(finished)}`,
-    ...Object.entries(endings).flatMap(([reason, count]) => (reason ? `  ${reason}: ${share(count)}` : [])),
-    ...(draws > 0 ? [`Draws: ${share(draws)}`] : []),
-    "",
-    ...rows.map((row) =>
-      row
-        .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!)))
-        .join("   "),
-    ),
-  ];
+function readPart(text: string): Part {
+  const [index = 0, of = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > of) throw new InvalidArgumentError("Write I/N with I from 1 to N, such as 2/8.");
+  return [index, of];
 }
