@@ -1,0 +1,178 @@
+import { botChoice, choicesSinceHuman } from "../../bots/share-match.ts";
+import { ContentError, InputError } from "../../index.ts";
+import type { AreaView, Match, Reason, StoryLine, View } from "../../index.ts";
+import { inMegabytes, MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
+import { sameSources } from "../../pipeline/same-sources.ts";
+import { compile, restorer, type Sources } from "../library/sources.ts";
+import type { Lid, Outcome, Scene, Seating, Sight } from "./scene.ts";
+
+/** Quick bots play on for this long before the page is shown where they have got to. */
+const BOT_STRETCH_MS = 40;
+
+/** Holds the match, in a worker, so that neither bots nor automas ever stall the page. */
+export class Host {
+  private sources!: Sources;
+  private match: Match | undefined;
+  /** The seat of the person at the screen. */
+  private seated: number | undefined;
+  private canUndo = false;
+  private hasOtherRules = false;
+  /** By seat: how long their log was at their last choice. */
+  private read: number[] = [];
+
+  useRules(sources: Sources): Outcome<Lid> {
+    this.sources = sources;
+    return attempt(() => {
+      if (this.match) this.hasOtherRules = !sameSources(sources, this.match.game.rules.sources);
+      const { game, error } = compile(sources);
+      if (!game) throw error;
+      const { description, players, automas, decks } = game;
+      return { description, players, automas, decks };
+    });
+  }
+
+  start(seating: Seating): Outcome<Scene> {
+    return this.open(() => restorer(this.sources).start(seating));
+  }
+
+  restore(save: string): Outcome<Scene> {
+    return this.open(() => {
+      const match = restorer(this.sources).restore(save);
+      const { game } = compile(this.sources);
+      if (game && game.id !== match.game.id)
+        throw new InputError(`This is a save of ${match.game.name}. Load it at that game's table.`);
+      return match;
+    });
+  }
+
+  async load(file: File): Promise<Outcome<Scene>> {
+    const { value, fault } =
+      file.size > MAX_SAVE_BYTES
+        ? { fault: { message: `A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.` } }
+        : this.restore(await file.text());
+    return fault ? { fault: { ...fault, message: `${file.name}: ${fault.message}` } } : { value: value! };
+  }
+
+  refresh(): Outcome<Scene> {
+    return this.change(() => undefined);
+  }
+
+  /** A second click that was aimed at an earlier position does nothing. */
+  choose(id: string, position: number): Outcome<Scene> {
+    return this.change((match) => {
+      if (position !== match.history.length) return;
+      const seat = match.pending!.player;
+      const read = match.story(seat).length;
+      match.choose(id);
+      this.read[seat] = read;
+      this.canUndo = true;
+    });
+  }
+
+  playBots(): Outcome<Scene> {
+    return this.change((match) => {
+      const deadline = performance.now() + BOT_STRETCH_MS;
+      for (let id; performance.now() < deadline && (id = botChoice(match));) match.choose(id);
+    });
+  }
+
+  undo(): Outcome<Scene> {
+    return this.change((match) => {
+      for (let steps = choicesSinceHuman(match); steps > 0; steps--) match.undo();
+      this.canUndo = choicesSinceHuman(match) > 0;
+    });
+  }
+
+  /** The next person has the screen to themselves. */
+  sitDown(): Outcome<Scene> {
+    return this.change((match) => void (this.seated = this.humanAwaited(match) ?? this.seated));
+  }
+
+  why(seat: number, line: number): readonly Reason[] {
+    return this.match!.story(seat)[line]?.reasons ?? [];
+  }
+
+  private open(begin: () => Match): Outcome<Scene> {
+    return this.keepingOnFault(() => {
+      const match = (this.match = begin());
+      this.seated = undefined;
+      this.read = [];
+      this.canUndo = choicesSinceHuman(match) > 0;
+      this.hasOtherRules = !sameSources(this.sources, match.game.rules.sources);
+    });
+  }
+
+  private change(act: (match: Match) => void): Outcome<Scene> {
+    return this.keepingOnFault(() => act(this.match!));
+  }
+
+  /** The rules can also fail in working out a view, after the choice itself has gone through. */
+  private keepingOnFault(act: () => void): Outcome<Scene> {
+    const { match, seated, canUndo, hasOtherRules, read } = this;
+    const before = { match: match?.clone(), seated, canUndo, hasOtherRules, read };
+    const outcome = attempt(() => (act(), this.scene(this.match!)));
+    if (outcome.fault) Object.assign(this, before);
+    return outcome;
+  }
+
+  private humanAwaited({ pending, seats }: Match): number | undefined {
+    return pending && seats[pending.player] === "human" ? pending.player : undefined;
+  }
+
+  private scene(match: Match): Scene {
+    const { seats, seed, pending } = match;
+    const awaited = this.humanAwaited(match);
+    const viewer = (): number => this.seated ?? Math.max(0, seats.indexOf("human"));
+    let view = match.view(viewer());
+    const isShared = seats.filter((seat) => seat === "human").length > 1;
+    if (awaited !== undefined && awaited !== this.seated && !(isShared && hasSecrets(view))) {
+      this.seated = awaited;
+      view = match.view(awaited);
+    }
+    const isHidden =
+      isShared && pending && (this.seated === undefined || (awaited ?? this.seated) !== this.seated);
+    return {
+      seats,
+      seed,
+      position: match.history.length,
+      sight: isHidden ? null : this.sight(match, view),
+      nextName: pending ? view.players[pending.player]!.name : "",
+      isBotNext: pending !== null && awaited === undefined,
+      isOver: pending === null,
+      canUndo: this.canUndo,
+      hasOtherRules: this.hasOtherRules,
+      save: match.save(),
+    };
+  }
+
+  private sight(match: Match, view: View): Sight {
+    const log = match
+      .story(view.player)
+      .map((line) => ({ text: line.text || unloggedWords(line, view), hasReasons: line.reasons.length > 0 }));
+    const pending = this.humanAwaited(match) === view.player ? match.pending : null;
+    return { view, pending, log, newsFrom: this.read[view.player] ?? log.length };
+  }
+}
+
+function attempt<Value>(act: () => Value): Outcome<Value> {
+  try {
+    return { value: act() };
+  } catch (error) {
+    const diagnostics = error instanceof ContentError ? error.diagnostics : undefined;
+    return { fault: { message: (error as Error).message, diagnostics } };
+  }
+}
+
+/** Where nothing is hidden, people share the screen without passing it round. */
+function hasSecrets(view: View): boolean {
+  const hides = ({ zones }: AreaView): boolean =>
+    zones.some(({ isPrivate, cards }) => isPrivate || cards.some(hides));
+  const cells = view.grids.flatMap(({ rows }) => rows.flat());
+  return view.turn === null || [view, ...view.players, ...cells].some(hides);
+}
+
+function unloggedWords({ reasons }: StoryLine, { players }: View): string {
+  const { player, sort, about, outcome } = reasons.at(-1)!;
+  const { name } = players[player]!;
+  return sort === "choice" ? `${name}: ${about} → ${outcome}` : `${name} goes through its steps.`;
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { Details } from "./details.tsx";
+import { useFelt } from "./felt-context.ts";
+import { classes, Offer, Pawn, seatColour, Token } from "./marks.tsx";
+import { seatCaption } from "./seat-names.ts";
+import { Piles, Zone } from "./zones.tsx";
+
+export function Player({ seat, seats }: { seat: number; seats: readonly string[] }): VNode {
+  const { view } = useFelt();
+  const { name, score, resources, details, zones } = view.players[seat]!;
+  const held = view.resources.filter(({ id }) => resources[id] !== 0);
+  const caption = seatCaption(seats[seat]!, seat === view.player);
+  return (
+    <section
+      class={classes("player", view.turn === seat && "is-next")}
+      data-colour={seatColour(seat)}
+      aria-label={name}
+    >
+      <div class="player-head">
+        <h2>
+          <Pawn seat={seat} />
+          {name} {caption && <span class="soft">{caption}</span>}
+          <Offer id={`player_${seat + 1}`} name={name} />
+        </h2>
+        {score !== null && (
+          <p class="score">
+            <span class="soft">score</span> {score}
+          </p>
+        )}
+        <Details details={details.filter(({ as }) => as !== "track")} seat={seat} />
+        <Piles zones={zones} />
+      </div>
+      {held.length > 0 && (
+        <ul class="holdings" aria-label="Resources">
+          {held.map((resource) => (
+            <li key={resource.id}>
+              <Token of={resource} />
+              <b>{resources[resource.id]}</b> {resources[resource.id] === 1 ? resource.name : resource.plural}
+              {seat === view.player && <Offer id={resource.id} name={resource.name} />}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="zones">
+        {zones.map((zone) => zone.as !== "board" && <Zone key={zone.id} zone={zone} />)}
+      </div>
+    </section>
+  );
+}

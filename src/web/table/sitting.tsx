@@ -1,0 +1,154 @@
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capitalised } from "../../../dsl/english/words.ts";
+import type { Reason } from "../../index.ts";
+import { Button } from "../components/button.tsx";
+import { Sheet } from "../components/sheet.tsx";
+import { arrange } from "./arrange.ts";
+import { Board } from "./board.tsx";
+import { Place } from "./card.tsx";
+import { Choices, moveAmongChoices } from "./choices.tsx";
+import { FeltContext, groupOffers, indexResources, type Felt } from "./felt-context.ts";
+import { Log } from "./log.tsx";
+import { Pawn, Words } from "./marks.tsx";
+import type { Scene, Sight } from "./scene.ts";
+import type { Dealer } from "./use-match.ts";
+import { Why } from "./why.tsx";
+
+/** A screen reader is told this many of the latest lines; the log has the rest. */
+const MOST_LINES_READ = 12;
+
+interface SittingProps {
+  readonly scene: Scene;
+  readonly sight: Sight;
+  readonly dealer: Dealer;
+  readonly onLeave: () => void;
+  /** Buttons for the match as a whole. */
+  readonly children: ComponentChildren;
+}
+
+/** One person's table, with their choices and log beside it. */
+export function Sitting({ scene, sight, dealer, onLeave, children }: SittingProps): VNode {
+  const { view, pending, log, newsFrom } = sight;
+  const [closeUp, setCloseUp] = useState<{ title: string; ids: readonly string[] }>();
+  const [why, setWhy] = useState<readonly Reason[]>();
+  const [showsLog, setShowsLog] = useState(false);
+  const choose = (id: string): void => {
+    setCloseUp(undefined);
+    void dealer.ask((host) => host.choose(id, scene.position));
+  };
+  const felt = useMemo((): Felt => {
+    const [arrangement, offers] = [arrange(view), groupOffers(pending?.choices ?? [])];
+    const browse = (title: string, ids: readonly string[]): void => setCloseUp({ title, ids });
+    const pick = (id: string): void => {
+      const [first, second] = offers.get(id) ?? [];
+      if (first && !second) choose(first.id);
+      else browse(first?.about!.name ?? arrangement.things.get(id)!.name, [id]);
+    };
+    return { ...arrangement, ...indexResources(view), view, offers, pick, browse };
+  }, [sight]);
+  const board = useMemo(() => <Board seats={scene.seats} />, [felt]);
+  const prompt = useFocusOn<HTMLHeadingElement>(pending ?? view.result);
+  useLayoutEffect(bringOffersIntoView, [pending]);
+  const explain = async (line: number): Promise<void> => setWhy(await dealer.host.why(view.player, line));
+  const news = log.slice(newsFrom);
+  const closeChoices = closeUp?.ids.length === 1 ? felt.offers.get(closeUp.ids[0]!) : undefined;
+  return (
+    <FeltContext.Provider value={felt}>
+      <div class="side">
+        <section class="turn" aria-label="Your turn" onKeyDown={moveAmongChoices}>
+          <h2 ref={prompt} class="prompt" tabIndex={-1}>
+            {view.turn !== null && <Pawn seat={view.turn} />}
+            <span>
+              <Words
+                text={pending?.prompt ?? (view.result ? log.at(-1)!.text : `${scene.nextName} is thinking…`)}
+              />
+            </span>
+          </h2>
+          {pending && <Choices key={scene.position} choices={pending.choices} onChoose={choose} />}
+          {view.result && <Standings sight={sight} onLeave={onLeave} />}
+          <div class="tools">
+            <Button look="quiet" icon="log" class="narrow-only" onClick={() => setShowsLog(true)}>
+              Log {news.length > 0 && <span class="count">{news.length} new</span>}
+            </Button>
+            {children}
+          </div>
+        </section>
+        <section class="chronicle" aria-labelledby="log-title">
+          <h2 id="log-title" class="eyebrow">
+            Log
+          </h2>
+          <Log sight={sight} onWhy={explain} />
+        </section>
+        <p class="unseen" role="status">
+          {!scene.isBotNext && news.slice(-MOST_LINES_READ).map(({ text }) => `${text} `)}
+        </p>
+      </div>
+      {board}
+      {showsLog && (
+        <Sheet title="Log" onClose={() => setShowsLog(false)}>
+          <Log sight={sight} onWhy={explain} />
+        </Sheet>
+      )}
+      {why && (
+        <Sheet title="Why?" onClose={() => setWhy(undefined)}>
+          <Why reasons={why} />
+        </Sheet>
+      )}
+      {closeUp && (
+        <Sheet title={capitalised(closeUp.title)} onClose={() => setCloseUp(undefined)}>
+          {closeChoices && <Choices choices={closeChoices} onChoose={choose} />}
+          <div class="cards close-up">
+            {closeUp.ids.map((id) => felt.things.has(id) && <Place key={id} card={felt.things.get(id)!} />)}
+          </div>
+        </Sheet>
+      )}
+    </FeltContext.Provider>
+  );
+}
+
+function Standings({ sight: { view }, onLeave }: { sight: Sight; onLeave: () => void }): VNode {
+  const { winners, scores } = view.result!;
+  return (
+    <div class="stack standings">
+      <ol aria-label="Standings">
+        {view.players
+          .map(({ name }, seat) => ({ name, seat, wins: winners.includes(seat), score: scores[seat]! }))
+          .sort((a, b) => +b.wins - +a.wins || b.score - a.score)
+          .map(({ name, seat, wins, score }) => (
+            <li>
+              <Pawn seat={seat} />
+              <span>
+                {name} {wins && <strong>wins</strong>}
+              </span>
+              <b>{score}</b>
+            </li>
+          ))}
+      </ol>
+      <Button look="primary" onClick={onLeave}>
+        Play again
+      </Button>
+    </div>
+  );
+}
+
+/** Moves the focus to an element whenever `cause` becomes something new, since the button that had it is gone. */
+export function useFocusOn<Target extends HTMLElement>(cause: unknown): RefObject<Target | null> {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (cause && document.activeElement === document.body) target.current!.focus({ preventScroll: true });
+  }, [cause]);
+  return target;
+}
+
+/** Scrolls only where nothing that is lit can be seen. */
+function bringOffersIntoView(): void {
+  const offers = [...document.querySelectorAll(".board .offer")];
+  const side = document.querySelector(".side")!.getBoundingClientRect();
+  const floor = side.left === 0 ? side.top : innerHeight;
+  const isSeen = (offer: Element): boolean => {
+    const { top, bottom } = offer.getBoundingClientRect();
+    return (top + bottom) / 2 > 0 && (top + bottom) / 2 < floor;
+  };
+  if (!offers.some(isSeen)) offers[0]?.scrollIntoView({ block: "start" });
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { ZoneView } from "../../index.ts";
+import { Piece, Pile, Place } from "./card.tsx";
+import { useFelt } from "./felt-context.ts";
+import { Pawn } from "./marks.tsx";
+
+function isPile({ as, count, cards }: ZoneView): boolean {
+  return as === "pile" || (as !== "none" && count > 0 && cards.length === 0);
+}
+
+export function Piles({ zones }: { zones: readonly ZoneView[] }): VNode | null {
+  const piles = zones.filter((zone) => isPile(zone) && zone.count > 0);
+  if (piles.length === 0) return null;
+  return (
+    <div class="piles">
+      {piles.map((zone) => (
+        <Pile key={zone.id} zone={zone} />
+      ))}
+    </div>
+  );
+}
+
+/** A zone whose cards lie open, or nothing. `seat` names its player, where it lies away from them. */
+export function Zone({ zone, seat }: { zone: ZoneView; seat?: number }): VNode | null {
+  const { away, view } = useFelt();
+  const cards = zone.cards.filter((card) => !away.has(card));
+  if (zone.as === "none" || isPile(zone) || cards.length === 0) return null;
+  const title = seat === undefined ? zone.name : `${view.players[seat]!.name}'s ${zone.name}`;
+  return (
+    <div class={`zone as-${zone.as}`} style={{ "--count": cards.length }}>
+      <h3 class="eyebrow">
+        {seat !== undefined && <Pawn seat={seat} />}
+        {title}
+      </h3>
+      <div class={zone.as === "pieces" ? "pieces" : "cards"}>
+        {cards.map((card) =>
+          zone.as === "pieces" ? <Piece key={card.id} card={card} /> : <Place key={card.id} card={card} />,
+        )}
+      </div>
+    </div>
+  );
+}
