@@ -2,6 +2,7 @@ export * from "./balance/index.ts";
 export type { Bot } from "./bots/bot.ts";
 export { createBot } from "./bots/create-bot.ts";
 export { RandomBot } from "./bots/random-bot.ts";
+export { SearchBot, type SearchBudget } from "./bots/search-bot.ts";
 export * from "./engine/companion/index.ts";
 export {
   compileGame,

@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
-import { RandomBot, type Match, type Pending } from "../index.ts";
+import { createBot, type Match, type Pending } from "../index.ts";
 import { drawReasons } from "./draw-reasons.ts";
 import { drawChoices, drawNews, drawTable } from "./draw-table.ts";
 import { LineReader, type Commands, type Outcome } from "./line-reader.ts";
@@ -58,9 +58,8 @@ export class Sitting {
       match.pending && !this.humans.includes(match.pending.player) && left > 0;
       left--
     ) {
-      const { choices } = match.pending;
-      const bot = new RandomBot((match.seed % 2 ** 32) * 2 ** 20 + this.choicesMade);
-      this.choose(choices[bot.pick(choices.length)]!.id);
+      const seed = (match.seed % 2 ** 32) * 2 ** 20 + this.choicesMade;
+      this.choose(createBot(match.seats[match.pending.player]!, seed)!.choose(match));
     }
   }
 

@@ -52,6 +52,9 @@ export interface AutomaInfo {
   readonly hasGuide: boolean;
 }
 
+/** `search`, `search:ITERATIONS` or `search:MILLISECONDSms`. */
+export const SEARCH_SEAT = /^search(?::([1-9]\d{0,8})(ms)?)?$/;
+
 /** Reads a game from its files' texts. Bad content throws a `ContentError`, whose `diagnostics` hold every fault. */
 export function compileGame(files: Files, { mods = [], options = {} }: CompileOptions = {}): Game {
   const modFiles = mods.map((mod, i) =>
@@ -241,8 +244,11 @@ export class Game {
     this.#checkPlayerCount(seats.length);
     return seats.map((seat) => {
       if (this.#seats.has(seat)) return this.#seats.get(seat);
+      if (SEARCH_SEAT.test(seat)) return undefined;
       if (seat === "automa") throw new InputError(`${this.name} has no automa.`);
-      throw new InputError(`"${seat}" is not a seat. ${suggestName(`${seat}`, this.#seats.keys())}`);
+      throw new InputError(
+        `"${seat}" is not a seat. ${suggestName(`${seat}`, [...this.#seats.keys(), "search", "search:1000", "search:50ms"])}`,
+      );
     });
   }
 

@@ -4,7 +4,7 @@ import { decodeText, fault } from "./decode-text.ts";
 import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
 import type { Files } from "./merge/merge-files.ts";
 
-const YAML_FILE = /\.ya?ml$/i;
+export const YAML_FILE = /\.ya?ml$/i;
 
 /** Reads a YAML file, or those in a folder. Its `mods` folder is never part of it, and `scenarios` only if asked. */
 export async function loadFiles(location: string, withScenarios: boolean): Promise<Files> {

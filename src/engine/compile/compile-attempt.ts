@@ -22,7 +22,9 @@ export function attempt(
     return fallback(fp, copy);
   };
   const { next } = exits;
-  const body = build({ ...exits, next: (fp) => next(fp, s[fp + copySlot]!), abort });
+  const body = frame.holding([{ sort: "copy", slot: copySlot }], () =>
+    build({ ...exits, next: (fp) => next(fp, s[fp + copySlot]!), abort }),
+  );
   return (fp, sp) => {
     const end = machine.within(sp + stateEnd + frame.size, at);
     machine.fuel -= stateEnd >> 6;

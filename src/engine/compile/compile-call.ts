@@ -37,7 +37,12 @@ export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): St
       );
       return after(
         binding,
-        branch(happens, whole, () => abort ?? next, frame),
+        branch(
+          happens,
+          () => frame.holding(binding.lists, whole),
+          () => abort ?? next,
+          frame,
+        ),
       );
     });
   });

@@ -22,13 +22,17 @@ export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?
   const { machine, depths } = frame;
   // Each step is built from the next, so names are defined in a pass before.
   const bindings = block.map((instruction) => defineName(instruction, frame));
+  const lists = bindings.flatMap((binding) => binding?.lists ?? []);
   const outerDeepest = frame.deepest;
   let next = exits.next;
   for (let i = block.length - 1; i >= 0; i--) {
     const instruction = block[i]!;
     const flow = { ...exits, next, fail: exits.abort ?? exits.next };
     frame.deepest = depths.get(next) ?? 0;
-    next = compileInstruction(instruction, flow, frame, bindings[i], i === 0 ? declined : undefined);
+    lists.length -= bindings[i]?.lists.length ?? 0;
+    next = frame.holding(lists, () =>
+      compileInstruction(instruction, flow, frame, bindings[i], i === 0 ? declined : undefined),
+    );
     if (frame.deepest < MAX_DIRECT_CALLS) depths.set(next, frame.deepest + 1);
     else next = machine.jumpTo(machine.addStep({ rule: exits.rule, at: instruction.at }, next));
   }

@@ -1,6 +1,8 @@
 import { MAX_INTEGER } from "../../../dsl/limits.ts";
 import type { InstructionOf, Term } from "../../../dsl/model/program.ts";
+import { kindsOf } from "../../../dsl/model/types.ts";
 import { MAX_AUTOMA_ROUNDS } from "../limits.ts";
+import type { Holding } from "../redeal/stack-map.ts";
 import type { Run, Step } from "./code.ts";
 import { compileOptional } from "./compile-menu.ts";
 import type { Frame } from "./frame.ts";
@@ -26,11 +28,20 @@ export function compileFor(
     stop: revealing(flow.stop),
     abort: flow.abort && revealing(flow.abort),
   };
-  const open = frame.compileBlock(body, exits);
-  const each: Step = secretly
-    ? (fp, sp) => (machine.recorder?.keepSecret(s[fp + slot]!), open(fp, sp))
-    : open;
-  const done = revealing(flow.next);
+  const holdings: Holding[] = [{ sort: "loop", slot: cursorSlot, endSlot, kinds: kindsOf(list.type) }];
+  const copiesSlot = secretly ? frame.newSlot() : 0;
+  if (secretly) holdings.push({ sort: "secret", slot: copiesSlot, cursorSlot });
+  const open = frame.holding(kindsOf(list.type).size > 0 ? holdings : [], () =>
+    frame.compileBlock(body, exits),
+  );
+  const { stateEnd } = frame.table;
+  const inSecret: Step = (fp, sp) => {
+    s.copyWithin(s[fp + copiesSlot]! + stateEnd, 0, stateEnd);
+    machine.recorder?.keepSecret(s[fp + slot]!);
+    return open(fp, sp);
+  };
+  const each = secretly ? inSecret : open;
+  const done = secretly ? revealing((fp) => flow.next(fp, s[fp + copiesSlot]!)) : flow.next;
   const round: Step = (fp) => {
     const cursor = s[fp + cursorSlot]!;
     if (cursor === s[fp + endSlot]) return done(fp, s[fp + topSlot]!);
@@ -39,12 +50,19 @@ export function compileFor(
     return each(fp, s[fp + topSlot]!);
   };
   machine.defineStep(start, round);
-  const [push, address] = [members.run, members.stored?.constant];
-  return (fp, sp) => {
+  const [push, address] = [members.run, secretly ? undefined : members.stored?.constant];
+  const begin: Step = (fp, sp) => {
     const top = (s[fp + topSlot] = address === undefined ? push(fp, sp) : sp);
     s[fp + cursorSlot] = address === undefined ? sp : address + 1;
     s[fp + endSlot] = address === undefined ? top : address + 1 + s[address]!;
     return round(fp, top);
+  };
+  if (!secretly) return begin;
+  // A searching player must be able to set aside what the others did before it.
+  return (fp, sp) => {
+    const free = machine.within(sp + 2 * stateEnd, at);
+    s.copyWithin((s[fp + copiesSlot] = sp), 0, stateEnd);
+    return begin(fp, free);
   };
 }
 

@@ -80,6 +80,7 @@ export function compileMenu(
     unanswered,
     boundary: exits?.boundary ?? -1,
     guidance,
+    stackMap: frame.stackMap,
   };
   const number = machine.menus.push(menu) - 1;
   return open;

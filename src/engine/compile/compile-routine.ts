@@ -92,10 +92,10 @@ export function compileDo(
   { next, rule }: Flow,
   frame: Frame,
 ): Step {
-  const { s, machine } = frame;
+  const { s } = frame;
   const { card, slot, effect } = compileEffectField(args[0] as TermOf<"field">, frame);
   const [which, player] = [frame.operand(card), frame.operand(frame.compile(me!))];
-  const resume = machine.addStep({ rule, at }, next);
+  const resume = frame.addResumption({ rule, at }, next);
   return (fp, sp) => {
     const self = (s[fp + slot] = which.get(fp, sp));
     const number = effect.get(fp, sp);

@@ -1,10 +1,11 @@
 import { wholeOf, type Site } from "../../../dsl/fault.ts";
 import type { Block, Term, Variable } from "../../../dsl/model/program.ts";
-import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
+import { isSequence, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import { MAX_INLINED_DEPTH, MAX_INLINED_RULES } from "../limits.ts";
-import type { Machine } from "../run/machine.ts";
+import type { Holding, StackMap } from "../redeal/stack-map.ts";
+import type { Machine, StepOrigin } from "../run/machine.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
 import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./code.ts";
@@ -23,6 +24,7 @@ export interface Binding {
   /** Fills the slots and gives the new top of the stack, since lists are kept on it. */
   readonly fill: Code | undefined;
   readonly slots: readonly number[];
+  readonly lists: readonly Holding[];
 }
 
 /**
@@ -49,7 +51,8 @@ export class Frame {
   deepest = 0;
   private readonly variables = new Map<Variable, Code>();
   private readonly shadowed: [Variable, Code][][] = [];
-  private readonly thingSlots = new Set<number>();
+  private readonly thingSlots = new Map<number, Kinds>();
+  private holdings: readonly Holding[] = [];
   private inlined = 0;
   /** Free stack, for working out constants while a match is running below it. */
   private readonly scratch: number;
@@ -80,7 +83,13 @@ export class Frame {
     const earlier = this.variables.get(variable);
     if (earlier) this.shadowed.at(-1)?.push([variable, earlier]);
     this.variables.set(variable, code);
-    if (variable.type.is === "thing" && code.slot !== undefined) this.thingSlots.add(code.slot);
+    if (variable.type.is === "thing" && code.slot !== undefined)
+      this.noteThing(code.slot, variable.type.kinds);
+  }
+
+  /** Names may share a slot, and the first is the one that it was made for. */
+  noteThing(slot: number, kinds: Kinds): void {
+    if (!this.thingSlots.has(slot)) this.thingSlots.set(slot, kinds);
   }
 
   /** Gives a variable a new slot, which the caller fills. */
@@ -131,6 +140,26 @@ export class Frame {
     return result;
   }
 
+  /** Compiles code that runs while more lies on the stack. */
+  holding<Result>(more: readonly Holding[], compile: () => Result): Result {
+    const { holdings } = this;
+    if (more.length > 0) this.holdings = [...holdings, ...more];
+    const result = compile();
+    this.holdings = holdings;
+    return result;
+  }
+
+  get stackMap(): StackMap {
+    return { thingSlots: this.thingSlots, holdings: this.holdings };
+  }
+
+  /** Numbers the step at which a call from here returns. */
+  addResumption(origin: StepOrigin | undefined, step: Step): number {
+    const number = this.machine.addStep(origin, step);
+    this.machine.resumptions.set(number, this.stackMap);
+    return number;
+  }
+
   /** Compiles a rule in place. An override can lead back into a rule, so its names are restored afterwards. */
   scoped<Result>(at: Site, compile: () => Result): Result {
     if (++this.inlined > MAX_INLINED_RULES || this.shadowed.length >= MAX_INLINED_DEPTH)
@@ -161,6 +190,7 @@ export class Frame {
   bind(values: readonly (readonly [Variable | undefined, Code])[], at: Site): Binding {
     const { s, machine } = this;
     const slots: number[] = [];
+    const lists: Holding[] = [];
     let fill: Code | undefined;
     for (const [variable, value] of values) {
       if (!variable) continue;
@@ -172,6 +202,8 @@ export class Frame {
       }
       const slot = this.declare(variable, value.present);
       slots.push(slot);
+      const kinds = kindsOf(variable.type);
+      if (isList && kinds.size > 0) lists.push({ sort: "list", slot, kinds });
       const { run } = value;
       const operand = single && this.operand(single);
       const store: Run = operand
@@ -185,7 +217,7 @@ export class Frame {
       const before = fill?.run;
       fill = before ? made((fp, sp) => store(fp, before(fp, sp)), fill!, value) : made(store, value);
     }
-    return { fill, slots };
+    return { fill, slots, lists };
   }
 
   /** An expression that runs with a binding's slots filled. */

@@ -46,6 +46,8 @@ export class VerbEvent {
     ];
     const operands = values.map((value) => frame.operand(value));
     const [record] = values.map(() => frame.newSlot()) as [number];
+    for (const [i, { variable }] of verb.parameters.entries())
+      if (variable.type.is === "thing") frame.noteThing(record + 2 + i, variable.type.kinds);
     this.verb = verb;
     this.at = at;
     this.frame = frame;
@@ -115,7 +117,7 @@ export class VerbEvent {
       { next: timing === "instead" ? close(replaced) : again, stop: again, rule: verb.id },
       frame,
     );
-    const resume = machine.addStep(undefined, resolved);
+    const resume = frame.addResumption(undefined, resolved);
     const respond = (fp: number, index: number): number => {
       const { thing, effect } = handlers[index]!;
       const card = thing.whole ?? thing;

@@ -9,6 +9,7 @@ import type { FieldModifiers } from "../events/compile-modified.ts";
 import type { Handler } from "../events/handlers.ts";
 import { TimedModifiers } from "../events/timed-modifiers.ts";
 import { MAX_NESTED_TESTS, MAX_STEPS } from "../limits.ts";
+import type { StackMap } from "../redeal/stack-map.ts";
 import { Geometry } from "../state/geometry.ts";
 import { Payments } from "../state/payments.ts";
 import { CHOOSER, FRAME, MENU, OPTIONS, TOP } from "../state/registers.ts";
@@ -39,6 +40,8 @@ export class Machine {
   readonly stackEnd: number;
   readonly menus: (Menu | undefined)[] = [undefined];
   readonly routines: (Routine | undefined)[] = [];
+  /** By the step at which a call returns: what its caller keeps on the stack. */
+  readonly resumptions = new Map<number, StackMap>();
   /** Scratch, one for each thing, and all 0 between uses. */
   readonly marks: Uint8Array;
   /** The frame and the top of the stack for the next step. */

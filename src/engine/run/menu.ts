@@ -2,6 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import type { Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Run, Step, Text } from "../compile/code.ts";
+import type { StackMap } from "../redeal/stack-map.ts";
 
 /** A place in the rules where a player chooses. */
 export interface Menu {
@@ -19,6 +20,7 @@ export interface Menu {
   /** Where looking ahead from here stops. */
   readonly boundary: number;
   readonly guidance: Guidance | undefined;
+  readonly stackMap: StackMap;
 }
 
 /** Gives the position of the option that it picks in the waiting menu. */

@@ -159,6 +159,15 @@ export class Table {
     return column;
   }
 
+  /** The columns in the state, each with the kinds of thing that its values may be. */
+  liveColumns(): (Column & { readonly kinds: Kinds })[] {
+    return [...this.columns].flatMap(([name, column]) => {
+      const types = this.kinds.flatMap(({ fields }) => fields.get(name)?.type ?? []);
+      const kinds = new Set(types.flatMap((type) => (type.is === "thing" ? [...type.kinds] : [])));
+      return column.live ? { ...column, kinds } : [];
+    });
+  }
+
   /** The value that all things of these kinds have in a printed column, if they have the same. */
   sharedValue(column: number, kinds: Kinds): number | undefined {
     if (!this.valuesByKind.has(column)) {
