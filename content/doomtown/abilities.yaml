@@ -3,7 +3,10 @@ expressions:
   playable_cards: my hand where is_playable(it)
   is_playable:
     takes: { card: card }
-    is: any (abilities of card where is_usable(it)) if card is an action otherwise window is noon and can_buy(card)
+    is: >
+      any (abilities of card where is_usable(it)) if card is an action
+      otherwise can_buy(card) if window is noon
+      otherwise plays_in_shootouts of card and window is shootout and can_buy(card, 0, card_effect)
   usable_abilities: abilities of with_attachments(my gang + locations + my legends) where is_usable(it)
   is_usable:
     takes: { ability: ability }
@@ -16,12 +19,20 @@ expressions:
     takes: { ability: ability, card: card }
     is: >
       not (boots of ability and booted of card) and not silenced of card
-      and price_of(ability) <= my ghost_rock and not (headline_played and headline in keywords of card)
+      and (price_of(ability) <= my ghost_rock or (shooting and price_of(ability) <= funds_for(ability)))
+      and not (headline_played and headline in keywords of card)
       and (card is not a spell or repeats of ability or no (abilities of card where used))
       and (any performers(ability) if needs_performer(ability) otherwise takes_part(bearer(card), ability))
   price_of:
     takes: { ability: ability }
     is: price of ability + (cost of whole of ability if whole of ability is an action otherwise 0)
+  funds_for:
+    takes: { ability: ability }
+    text: what you can pay
+    is: my ghost_rock + total stash of war_chests(whole of ability)
+  war_chests:
+    takes: { card: card }
+    is: (street of players where war_chest and controller is me) where shooting and (card is an action or counts_as(card, gadget))
   # In a shootout, a dude and its attachments act only from within the posse.
   takes_part:
     takes: { dude: dude, ability: ability }
@@ -37,7 +48,9 @@ expressions:
     takes: { ability: ability, card: card, carrier: dude }
     is: >
       ([carrier] if any carrier otherwise my gang) where takes_part(it, ability)
-      and not (job of ability and booted)
+      and not (booted and (job of ability or (boots of ability and card is an action)))
+      and not (reinforces of ability and card is an action and fighting)
+      and (no needs of ability or any (keywords where it in needs of ability))
       and (card is not a spell or skill_for(card) in keywords)
       and (totem not in keywords of card or (location is holder of card and not booted))
       and (technique not in keywords of card or kung_fu in keywords)
@@ -75,10 +88,10 @@ expressions:
     takes: { timing: timing }
     is: end_of_shootout if shooting otherwise end_of_day if timing in [noon, noon_or_shootout] otherwise end_of_phase
   combos_after:
-    takes: { card: action }
+    takes: { card: action, fighter: dude }
     is: >
       abilities of ((my hand + my discard_pile) where technique in keywords and tao is tao of card and name is not name of card)
-      where is_usable(it)
+      where is_usable(it) and fighter in performers(it)
 
 verbs:
   play_from_hand:
@@ -93,7 +106,7 @@ verbs:
         choose ability from (abilities of card where is_usable(it)) as ability asking "Use which ability?"
         use ability
         follow_combo card
-      otherwise purchase card for the_rules
+      otherwise purchase card for (card_effect if shooting otherwise the_rules)
 
   follow_combo:
     takes: { opening: action }
@@ -101,15 +114,15 @@ verbs:
       let fighter be combo_dude
       let latest be opening
       repeat kung_fu_rating of fighter times
-        if no combo_dude or (shooting and not (fighting of fighter and both_posses_stand)), stop
-        begin_combo latest
+        if no combo_dude or (shooting and not both_posses_stand), stop
+        begin_combo latest by fighter
         may
-          choose card from whole of combos_after(latest) as combo asking "Combo into another Technique?"
+          choose card from whole of combos_after(latest, fighter) as combo asking "Combo into another Technique?"
           set latest to card
           use first of (abilities of card where is_usable(it)) by fighter
 
   begin_combo:
-    takes: { opening: action }
+    takes: { opening: action, by fighter: dude }
     does: set combo_dude to nothing
 
   apply_trait:
@@ -117,8 +130,11 @@ verbs:
     does: |
       require can do effect of ability
       let outer be duration
+      let outer_culprit be culprit
       set duration to duration_of(always)
+      set culprit to me
       do effect of ability
+      set culprit to outer_culprit
       set duration to outer
 
   react_with:
@@ -143,8 +159,12 @@ verbs:
       if needs_performer(ability) and no performer of ability, pick_performer ability
       pay_for ability
       let outer be duration
+      let outer_culprit be culprit
       set duration to duration_of(timing of ability)
+      set culprit to me
       resolve ability
+      set culprit to outer_culprit
+      if no culprit, expire end_of_play
       set duration to outer
       set performer of ability to nothing
       if card in my played and no (keywords of card where it in [technique, headline])
@@ -164,11 +184,23 @@ verbs:
     takes: { ability: ability }
     does: |
       let card be whole of ability
-      pay (price_of(ability)) ghost_rock
+      if price_of(ability) > 0, spend price_of(ability) for ability
       if card is not an action, set used of ability to true
       if boots of ability, set booted of (performer of ability if card is an action otherwise card) to true
       if headline in keywords of card, set headline_played to true
       if timing of ability is cheatin_resolution, set punished of rival to true
+
+  spend:
+    takes: { amount: number, for ability: ability }
+    text: pay {amount} ghost rock
+    does: |
+      require amount <= funds_for(ability)
+      let owed be amount
+      for each chest in war_chests(whole of ability)
+        let taken be min(owed, stash of chest)
+        decrease stash of chest by taken
+        decrease owed by taken
+      pay owed ghost_rock
 
   resolve:
     takes: { ability: ability }
@@ -178,27 +210,22 @@ verbs:
         test_kung_fu performer of ability
         if not succeeded, stop
       otherwise if difficulty of ability > 0
-        test_skill dude of ability at difficulty of ability
+        cast ability at difficulty of ability
         if not succeeded, stop
-      do effect of ability
+      carry_out ability
+  cast:
+    takes: { ability: ability, at needed: number }
+    text: make a skill check against {needed}
+    does: |
+      set attempt to whole of ability
+      test_skill dude of ability at needed
+      set attempt to nothing
+  carry_out:
+    takes: { ability: ability }
+    text: carry out {ability}
+    does: do effect of ability
 
   combo:
     takes: { dude: dude }
     text: "{dude} may combo"
     does: set combo_dude to dude
-
-  # Words for cards whose choices an automa tells apart by their purposes.
-  play_from:
-    takes: { cards: list of card, with discount: number = 0 }
-    text: play one of {cards}, paying {discount} less
-    does: |
-      choose card from (cards where can_buy(it, discount, card_effect)) as from_pile asking "Play which card?"
-      buy card with discount
-  boot_or_unboot:
-    takes: { cards: list of card }
-    text: boot or unboot all of {cards}
-    does: (for each card in cards, boot card) or (for each card in cards, unboot card) as effect
-  take_toll:
-    takes: { amount: number, from dude: dude }
-    text: send {dude} home booted unless its controller pays {amount} ghost rock
-    does: as controller of dude, send_home dude or pay amount ghost_rock as toll

@@ -24,6 +24,9 @@ options:
   techniques_win_ties:
     description: A Technique also succeeds on a pull that equals the dude's value.
     default: false
+  blank_unscripted:
+    description: An imported card that has rules text and no script is played as if it had no text.
+    default: false
   harrowed_resist_acing:
     description: A Harrowed dude that a card effect would ace is discarded instead.
     default: true
@@ -87,8 +90,8 @@ verbs:
   play_upkeep: |
     begin_phase production_and_upkeep
     as each of from_the_dealer, produce
+    expire end_of_production
     as each of starting_with(players, next of dealer), pay_upkeep
-    expire end_of_upkeep
 
   produce:
     text: collect production
@@ -121,12 +124,17 @@ verbs:
   play_nightfall: |
     begin_phase nightfall
     as each of from_the_dealer, nightfall_discard then refill_hand
-    let cards be cards_in_play
-    set booted of (cards where not stays_booted) to false
-    set used of abilities of cards to false
-    set changed_today of cards to false
-    set shootouts_today to 0
-    expire end_of_day
+    as dealer, end_day
+
+  end_day:
+    text: end the day
+    does: |
+      let cards be cards_in_play
+      set booted of (cards where not stays_booted) to false
+      set used of abilities of cards to false
+      set changed_today of cards to false
+      set shootouts_today to 0
+      expire end_of_day
 
   nightfall_discard: |
     may repeat my nightfall_discards times

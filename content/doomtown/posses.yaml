@@ -24,10 +24,11 @@ verbs:
       as controller of target
         if can refuse_call_out target, answer_call_out target
       if any mark and location of target is battleground
+        if boots_to_join(caller), boot caller for the_rules
         join_posse caller
         form_posse
         as rival, join_posse target then form_posse
-        shoot_it_out
+        if both_posses_stand, shoot_it_out
       end_fight
 
   answer_call_out:
@@ -48,6 +49,12 @@ verbs:
   run_job:
     takes: { target: card, by boss: dude, with firepower: number = 0 }
     text: lead a job against {target}
+    does: require no battleground then start_job target by boss with firepower then finish_job
+
+  # A card that acts once the leader's posse has formed does these two itself.
+  start_job:
+    takes: { target: card, by boss: dude, with firepower: number = 0 }
+    text: form a posse for a job against {target}
     does: |
       require no battleground
       say "{boss} leads a job against {target}."
@@ -57,6 +64,10 @@ verbs:
       set firepower_needed to firepower
       join_posse boss
       form_posse
+  finish_job:
+    text: carry on with the job
+    does: |
+      require on_job
       if has_firepower
         as rival, form_posse
         for each dude in posse of players, move_dude dude to battleground
@@ -75,16 +86,23 @@ verbs:
   begin_fight:
     takes: { target: card, by boss: dude }
     does: |
+      set instigator to culprit
+      set culprit to nothing
       set attacker to me
       set leader to boss
       set mark to target
       set battleground to where_is(target)
 
-  end_fight: |
-    set fighting of gang of players to false
-    set battleground to nothing
-    set on_job to false
-    set firepower_needed to 0
+  end_fight:
+    text: end a call-out or job
+    does: |
+      set fighting of gang of players to false
+      set battleground to nothing
+      set on_job to false
+      set firepower_needed to 0
+      set culprit to instigator
+      # Posses may have formed with no shootout to follow.
+      expire end_of_shootout
 
   form_posse: |
     may repeat
@@ -95,20 +113,30 @@ verbs:
   enlist:
     takes: { dude: dude }
     does: |
-      if boots_to_join(dude), boot dude for the_rules
+      if boots_to_join(dude), boot_to_join dude
       join_posse dude
+  boot_to_join:
+    takes: { dude: dude }
+    text: boot {dude} to join a posse
+    does: boot dude for the_rules
 
   # A job's posses travel only once both are formed.
   join_posse:
-    takes: { dude: dude }
+    takes: { dude: dude, with long_shot: flag = false }
     text: bring {dude} into the posse
     does: |
       require any battleground and not fighting of dude
-      require location of dude is battleground or can move_dude dude to battleground
-      if location of dude is not battleground and (shooting or not on_job), move_dude dude to battleground
+      require long_shot or location of dude is battleground or can move_dude dude to battleground
+      if location of dude is not battleground and (shooting or not on_job) and not long_shot
+        move_dude dude to battleground
+        if location of dude is not battleground, stop
       set fighting of dude to true
       say "{dude} joins {controller of dude}'s posse."
-      if shooting, trespass dude
+      if shooting and not long_shot, trespass dude
+  join_from_afar:
+    takes: { dude: dude }
+    text: bring {dude} into the posse without moving them
+    does: join_posse dude with true
 
   trespass:
     takes: { dude: dude }

@@ -22,7 +22,7 @@ verbs:
     does: |
       if wish > 0, set pull_value to wish then stop
       choose value from numbers(1, 13) as joker_value asking "The joker's value?"
-      choose suit from [spades, diamonds, hearts, clubs] as joker_suit asking "The joker's suit?"
+      choose suit from [hearts, diamonds, spades, clubs] as joker_suit asking "The joker's suit?"
       set pull_value to value
       set pull_suit to suit
 

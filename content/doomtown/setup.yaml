@@ -8,10 +8,10 @@ game:
       because: "{me} has {jokers_in(whole_deck)} jokers, and a deck may have 2."
     too_many_of_a_title:
       if: any too_often(natural(whole_deck))
-      because: "{me} has more than 4 copies of one card."
+      because: "{me} has more than 4 copies of {name of too_often(natural(whole_deck))}, starting copies included."
     too_many_of_a_suit_and_value:
       if: first of group_sizes(face of natural(whole_deck)) > 4
-      because: "{me} has more than 4 cards with one suit and value."
+      because: "{me} has more than 4 cards with one suit and value: {name of crowded_cards}."
     one_outfit:
       if: count of my street != 1 or first of my street is not an outfit or any (whole_deck where it is an outfit)
       because: "{me} needs exactly one outfit, alone in the street."
@@ -19,11 +19,35 @@ game:
       if: count of my legends > 1 or any (whole_deck where it is a legend)
       because: "{me} may have one Legend at most, apart from the deck."
     unplayable_card:
-      if: any (natural(whole_deck) where value = 0 or no suit or token in keywords)
-      because: "{me} has a token, or a card without a suit and value, in the deck."
+      if: any unplayable_cards
+      because: "{me} has a token, or a card without a suit and value, in the deck: {name of unplayable_cards}."
+    starting_gang_size:
+      if: count of my starters > 5
+      because: "{me} lists {count of my starters} starting dudes, and a gang starts with 5 at most."
+    starting_gang_cost:
+      if: total cost of my starters > wealth of first of my street
+      because: >-
+        {me} lists starting dudes who cost {total cost of my starters} ghost rock, and the outfit has
+        {wealth of first of my street}.
+    starting_grifters:
+      if: (count of my starters where grifter in keywords) > 1
+      because: "{me} may start with one Grifter only: {name of (my starters where grifter in keywords)}."
+    barred_from_starting:
+      if: any barred_starters
+      because: "{me} lists a starting dude who cannot start, or a unique one twice: {name of barred_starters}."
+    unscripted_cards:
+      if: any unscripted_cards and not blank_unscripted
+      because: >-
+        {me} has cards whose rules text has no script: {name of unscripted_cards}. Script them, or play them as
+        blank with the option blank_unscripted=true.
 
 expressions:
   whole_deck: my deck + my starters
+  unplayable_cards: natural(whole_deck) where value = 0 or no suit or token in keywords
+  unscripted_cards: (my street + my legends + whole_deck) where unscripted
+  barred_starters: >
+    my starters where is_barred(it) or (non_unique not in keywords and count of namesakes(my starters, namesake) > 1)
+  crowded_cards: natural(whole_deck) where face(it) = first of by_frequency(face of natural(whole_deck))
   too_often:
     takes: { cards: list of card }
     is: cards where count_named(cards, name) > 4
@@ -34,9 +58,11 @@ expressions:
     takes: { dude: dude }
     is: >
       count of my gang < 5 and cost of dude <= my ghost_rock and not is_duplicate(dude)
-      and not never_starts of dude and gadget not in keywords of dude
-      and not (grifter in keywords of dude and any (my gang where grifter in keywords))
+      and not is_barred(dude) and not (grifter in keywords of dude and any (my gang where grifter in keywords))
       and not (own_faction_starts and is_outsider(dude))
+  is_barred:
+    takes: { dude: dude }
+    is: never_starts of dude or (gadget in keywords of dude and not starts_uninvented of dude)
   is_first_copy:
     takes: { card: card }
     is: card is first of (my in_view where name is name of card)

@@ -1,6 +1,9 @@
 expressions:
-  stud_bonus: (bullets of my shooter if stud of my shooter otherwise 0) + count of (my posse - my shooter) where stud
-  draw_bonus: (0 if stud of my shooter otherwise bullets of my shooter) + count of (my posse - my shooter) where not stud
+  stud_bonus: (shooters_bonus if stud of my shooter otherwise 0) + count of backers where stud
+  draw_bonus: (0 if stud of my shooter otherwise shooters_bonus) + count of backers where not stud
+  shooters_bonus: >
+    0 if sidelined of my shooter otherwise influence of my shooter if influence_shoots otherwise bullets of my shooter
+  backers: my gang where fighting and it is not my shooter and not sidelined
 
   # By rank; then legal before cheatin'; then with the fewest jokers; then by values.
   hand_merit:

@@ -4,24 +4,36 @@ expressions:
   can_buy:
     takes: { card: card, discount: number = 0, why: cause = the_rules }
     is: >
-      cost of card - discount <= my ghost_rock and card is not an action and card is not a joker
+      any hosts_within_means(card, discount, why) if card is a spell
+      otherwise cost of card - discount <= my ghost_rock and card is not an action and card is not a joker
       and (can_invent(card, why) if gadget in keywords of card otherwise card is not an attachment or any hosts(card, why))
       and not is_duplicate(card)
+  hosts_within_means:
+    takes: { card: card, discount: number, why: cause }
+    is: hosts(card, why) where cost of card - discount <= my ghost_rock or cost_at(card, it) - discount <= my ghost_rock
+  cost_at:
+    takes: { card: card, host: card }
+    is: cost of card - (spell_discount of where_is(host) if card is a spell otherwise 0)
   can_invent:
     takes: { card: card, why: cause }
-    is: any inventors(why) and (improvement not in keywords of card or any hosts(card, why))
+    is: any inventors(card, why) and (improvement not in keywords of card or any hosts(card, why))
   is_ready:
     takes: { dude: dude, why: cause }
-    is: why is card_effect or (not booted of dude and controller of location of dude is me)
+    is: >
+      (not shooting or fighting of dude) if why is card_effect
+      otherwise not booted of dude and controller of location of dude is me
   inventors:
-    takes: { why: cause }
-    is: my gang where mad_scientist in keywords and not booted and is_ready(it, why)
+    takes: { card: card, why: cause }
+    is: my gang where (mad_scientist in keywords or also_invents in keywords of card) and not booted and is_ready(it, why)
   hosts:
     takes: { card: card, why: cause = the_rules }
     is: >
-      (location of (my gang where shaman in keywords and is_ready(it, why))) if totem in keywords of card
+      totem_sites(card, location of (my gang where shaman in keywords and is_ready(it, why))) if totem in keywords of card
       otherwise (held_by(me) where it is a deed) if improvement in keywords of card
       otherwise (my gang where (card is not a spell or skill_for(card) in keywords) and is_ready(it, why))
+  totem_sites:
+    takes: { totem: attachment, sites: list of location }
+    is: sites where it is a deed or not deeds_only of totem
   skill_for:
     takes: { card: card }
     is: huckster if hex in keywords of card otherwise blessed if miracle in keywords of card otherwise shaman
@@ -35,25 +47,27 @@ verbs:
   purchase:
     takes: { card: card, with discount: number = 0, for why: cause }
     does: |
-      pay (max(0, cost of card - discount)) ghost_rock
-      if gadget in keywords of card
-        invent card for why
-      otherwise if card is an attachment
-        choose host from hosts(card, why) as receiver asking "Attach {card} to"
+      if card is an attachment and gadget not in keywords of card
+        choose host from hosts_within_means(card, discount, why) as receiver asking "Attach {card} to"
+        pay (max(0, cost_at(card, host) - discount)) ghost_rock
         enter_play card at host
-      otherwise enter_play card at my home
+      otherwise
+        pay (max(0, cost of card - discount)) ghost_rock
+        if gadget in keywords of card, invent card for why otherwise enter_play card at my home
 
   invent:
     takes: { card: card, for why: cause }
     text: invent a Gadget
     does: |
-      choose inventor from inventors(why) as pull asking "Who invents {card}?"
+      set attempt to card
+      choose inventor from inventors(card, why) as pull asking "Who invents {card}?"
       move card to my played
       boot inventor for the_rules
       test_skill inventor at difficulty of card
+      set attempt to nothing
       if not succeeded, move card to my discard_pile
       otherwise if card is a dude, enter_play card at my home
-      otherwise if improvement in keywords of card
+      otherwise if improvement in keywords of card or why is card_effect
         choose host from hosts(card, why) as receiver asking "Attach {card} to"
         enter_play card at host
       otherwise enter_play card at inventor

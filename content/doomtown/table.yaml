@@ -2,7 +2,7 @@ enums:
   suit: [spades, diamonds, hearts, clubs]
   phase: [gamblin, production_and_upkeep, high_noon, sundown, nightfall]
   timing: [noon, shootout, noon_or_shootout, resolution, cheatin_resolution, react, always]
-  moment: [end_of_round, end_of_shootout, end_of_phase, end_of_upkeep, end_of_day]
+  moment: [end_of_play, end_of_round, end_of_shootout, end_of_phase, end_of_production, end_of_day]
   cause: [card_effect, casualty, the_rules]
   keyword:
     [
@@ -14,12 +14,14 @@ enums:
       deputy,
       experimental,
       gadget,
+      government,
       grifter,
       headline,
       hex,
       holy_ground,
       horse,
       huckster,
+      hymn,
       improvement,
       kung_fu,
       mad_scientist,
@@ -39,6 +41,8 @@ enums:
       technique,
       token,
       totem,
+      transient,
+      unique,
       weapon,
     ]
   # What an automa cannot read from an ability's effect.
@@ -59,6 +63,12 @@ kinds:
       passes: { type: number, show: false }
       # How long the effects of the ability under way last.
       duration: { type: moment, default: end_of_day, show: false }
+      # Whose card is taking effect. It is set aside during a call-out or job, which the rules run.
+      culprit: { type: player, show: false }
+      extra_paid: { type: number, name: the extra payment, show: false }
+      instigator: { type: player, show: false }
+      # The most influence that a player's dudes have at one location, if there is a most.
+      influence_limit: { type: number, show: false }
       # The call-out or job under way.
       battleground: { type: location, name: fight at }
       attacker: { type: player, show: false }
@@ -71,9 +81,13 @@ kinds:
       shootouts_today: { type: number, show: false }
       headline_played: { type: flag, show: false }
       round_loser: { type: player, show: false }
+      losers_toll: { type: number, name: extra casualties for each round's loser }
+      influence_shoots: { type: flag, name: hands drawn by influence }
       # The latest pull.
       pull_value: { type: number, show: false }
       pull_suit: { type: suit, show: false }
+      # The card that is being cast or invented.
+      attempt: { type: card, show: false }
       margin: { type: number, show: false }
       combo_dude: { type: dude, show: false }
 
@@ -84,6 +98,7 @@ kinds:
       bill: { type: number, show: false }
       hand_size: { type: number, default: 5, min: 0, show: false }
       nightfall_discards: { type: number, default: 1, min: 0, show: false }
+      skips_turn: { type: flag, show: false }
       # One round of lowball or of a shootout.
       shooter: dude
       natural_rank: { type: number, show: false }
@@ -102,7 +117,9 @@ kinds:
       control:
         is: total control of with_attachments(gang + held_by(it))
         show: true
-      influence: { is: total influence of gang, show: true }
+      influence:
+        is: total influence of gang - (total excess_influence of gang if influence_limit > 0 otherwise 0)
+        show: true
       in_check: { is: is_losing(it) supposing sun_sets, name: IN CHECK, show: true }
       in_debt: { is: debt > 0, show: true }
       posse: { is: gang where fighting, show: true }
@@ -119,6 +136,10 @@ kinds:
       # What the versions of an Experienced dude share.
       title: { type: text, show: false }
       faction: { type: text, show: false }
+      # From a card database: its code and set, and whether it has rules text that no script stands for.
+      code: { type: text, show: false }
+      pack: { type: text, show: false }
+      unscripted: { type: flag, name: treated as blank }
       keywords: { type: list of keyword, name: is }
       cost: { type: number, min: 0 }
       upkeep: { type: number, min: 0 }
@@ -132,6 +153,15 @@ kinds:
       booted: flag
       stays_booted: flag
       silenced: flag
+      # Bullets count for the control of a deed: everyone's at a Rowdy deed, or a Rowdy dude's own.
+      rowdy: flag
+      # Locations are adjacent if each is, or holds, a linked card of one name.
+      linked: { type: flag, show: false }
+      stash: { type: number, name: ghost rock }
+      # What a lasting effect of this card is about.
+      noted: { type: card, show: false }
+      # Other players' cards neither move nor boot it.
+      braced: flag
       earned_control: { type: number, show: false }
       # It has been traded, or swapped for another version.
       changed_today: { type: flag, show: false }
@@ -163,10 +193,22 @@ kinds:
       experience: { type: number, name: experienced }
       harrowed: flag
       never_starts: { type: flag, show: false }
+      starts_uninvented: { type: flag, show: false }
+      # It can invent the Gadgets that have this keyword.
+      also_invents: { type: keyword, show: false }
+      # The further casualties that it covers when it is aced.
+      extra_cover: { type: number, show: false }
       bounty: { type: number, min: 0 }
       location: { type: location, name: at }
       fighting: { type: flag, name: in the posse }
       first_casualty: { type: flag, name: the first casualty }
+      sidelined: { type: flag, name: adding nothing to the hand }
+      hidden: { type: flag, name: hidden from Shootout abilities }
+      # What the other player's cards have done to its bullets, and whether it ignores that.
+      meddled_bullets: { type: number, show: false }
+      unshaken: { type: flag, name: ignoring opposing bullet changes }
+      # It has used an ability that another card gives it.
+      has_borrowed: { type: flag, show: false }
       training: { type: modifier, default: increase value of this by kung_fu_rating of this, show: false }
       # For automas: the attachments that suit it specially, and whether its pulls do something extra.
       favours: { type: list of keyword, show: false }
@@ -185,7 +227,9 @@ kinds:
     works_for: controller
     fields:
       on_shootout: { type: effect, default: run_shootout, show: false }
-      rowdy: flag
+      spell_discount: { type: number, name: spells cost less by }
+      # Its stash can pay for action cards and Gadgets' abilities in a shootout.
+      war_chest: { type: flag, show: false }
       adjacent_to: location
       adjacent_to_every: keyword
     derived:
@@ -205,6 +249,11 @@ kinds:
     fields:
       bullet_bonus: { type: number, name: adds bullets }
       influence_bonus: { type: number, name: adds influence }
+      grants: { type: list of keyword, name: makes its holder }
+      # Added to its dude's value as the other player's cards see it.
+      ward: { type: number, name: adds value against opposing cards }
+      plays_in_shootouts: { type: flag, name: may be attached as a Shootout play }
+      deeds_only: { type: flag, name: attaches only to a deed }
       bonuses:
         type: modifier
         show: false
@@ -239,12 +288,15 @@ kinds:
       boots: { type: flag, name: boot }
       price: { type: number, name: pay }
       repeats: { type: flag, name: repeat }
+      # Its leader or performer must have one of these.
+      needs: { type: list of keyword, name: needs one of }
       for_owner: { type: flag, name: owner only }
       # It brings a dude into a posse, so its card need not be in one.
       reinforces: { type: flag, show: false }
       tags: { type: list of tag, show: false }
       on_use: { type: effect, default: resolve_use this, show: false }
       used: flag
+      used_this_shootout: { type: flag, show: false }
       performer: { type: dude, show: false }
       pointless: { type: flag, show: false }
     derived:

@@ -21,7 +21,12 @@ expressions:
   adjacent:
     takes: { here: location, there: location }
     text: "{here} is adjacent to {there}"
-    is: here is not there and (reaches(here, there) or reaches(there, here))
+    is: >
+      here is not there and (reaches(here, there) or reaches(there, here)
+        or (linked of here and linked of there and any (links_of(here) where it in links_of(there))))
+  links_of:
+    takes: { site: location }
+    is: name of (([site] + attachments of site) where linked)
   reaches:
     takes: { here: location, there: location }
     is: >
@@ -44,7 +49,20 @@ expressions:
     takes: { player: player, site: location }
     is: >
       total bullets of (gang of player where location is site) if rowdy of site
-      otherwise total influence of (gang of player where location is site)
+      otherwise within_limit(total weight of (gang of player where location is site))
+  weight:
+    takes: { dude: dude }
+    is: bullets of dude if rowdy of dude otherwise influence of dude
+  within_limit:
+    takes: { amount: number }
+    is: min(amount, influence_limit) if influence_limit > 0 otherwise amount
+  # The first of a player's dudes at a location answers for them all.
+  excess_influence:
+    takes: { dude: dude }
+    is: max(0, total influence of company(dude) - influence_limit) if dude is first of company(dude) otherwise 0
+  company:
+    takes: { dude: dude }
+    is: gang of controller of dude where location is location of dude
   held_by:
     takes: { player: player }
     is: (street of players + outskirts of players) where controller is player

@@ -1,63 +1,13 @@
-# The words that cards are written in. Each verb is also an event that a trigger can name.
-expressions:
-  my_dudes: { text: your dudes, is: my gang where true }
-  opposing_dudes: { text: the opposing dudes, is: gang of rival where true }
-  all_dudes: { text: all dudes, is: gang of players }
-  my_posse: { text: your posse, is: my posse }
-  opposing_posse: { text: the opposing posse, is: posse of rival }
-  mine_at:
-    takes: { site: location }
-    text: your dudes at {site}
-    is: my gang where location is site
-  opposing_at:
-    takes: { site: location }
-    text: the opposing dudes at {site}
-    is: gang of rival where location is site
-  opposing_near:
-    takes: { site: location }
-    text: the opposing dudes at or next to {site}
-    is: gang of rival where nearby(location, site)
-  opposing_away_from:
-    takes: { site: location }
-    text: the opposing dudes away from {site}
-    is: gang of rival where location is not site
-  next_to:
-    takes: { site: location }
-    text: the locations adjacent to {site}
-    is: locations where adjacent(it, site)
-  host:
-    takes: { item: attachment }
-    text: its host
-    is: as_card(holder of item)
-  is_out:
-    takes: { dude: dude }
-    text: "{dude} is away from home"
-    is: location of dude is not home of controller of dude
-  during:
-    takes: { wanted: phase }
-    text: it is {wanted}
-    is: phase is wanted
-  carries:
-    takes: { dude: dude, sort: keyword }
-    text: "{dude} has a {sort}"
-    is: any attachments of dude where sort in keywords
-  facing_outlaws:
-    text: the opposing posse has a wanted dude
-    is: any opposing_posse where wanted
-  is_mine:
-    takes: { card: card }
-    text: "{card} is yours"
-    is: controller of card is me
-  my_hand_is_legal:
-    text: your hand is legal
-    is: not cheating(my draw_hand)
-
+# What cards do to dudes, hands and stashes. Each verb is also an event that a trigger can name.
 verbs:
   boot:
     takes: { card: card, for why: cause = card_effect }
     text: boot {card}
     does: |
       require not booted of card
+      if why is card_effect
+        disturb card
+        if braced of card, stop
       set booted of card to true
       say "{card} boots."
   unboot:
@@ -73,29 +23,60 @@ verbs:
     text: move {dude} to {site}
     does: |
       require any location of dude and location of dude is not site
-      set location of dude to site
+      disturb dude
+      if braced of dude, stop
       if site is not battleground, set fighting of dude to false
       say "{dude} goes to {site}."
+      relocate dude from location of dude to site
   send_home:
     takes: { dude: dude, for why: cause = card_effect }
     text: send {dude} home booted
     does: |
       require any location of dude
-      set location of dude to home of controller of dude
+      if why is card_effect
+        disturb dude
+        if braced of dude, stop
       set booted of dude to true
       set fighting of dude to false
       say "{dude} goes home booted."
+      relocate dude from location of dude to home of controller of dude with true
+  withdraw:
+    takes: { dude: dude }
+    text: move {dude} home
+    does: |
+      move_dude dude to home of controller of dude
+      if location of dude is home of controller of dude, set fighting of dude to false
+
+  # Two events that the verbs above share: a card is about to be moved or booted, and a dude has moved.
+  disturb:
+    takes: { card: card }
+    text: move or boot {card}
+    does: stop
+  relocate:
+    takes: { dude: dude, from origin: location, to goal: location, with sent_home: flag = false }
+    text: move {dude} from {origin} to {goal}
+    does: set location of dude to goal
+  brace:
+    takes: { dude: dude }
+    text: "{dude} neither moves nor boots"
+    does: set braced of dude to true until end_of_play
+  stay_unbooted:
+    takes: { dude: dude }
+    text: "{dude} does not boot"
+    does: say "{dude} does not boot."
 
   discard:
     takes: { card: card, for why: cause = card_effect }
     text: discard {card}
     does: |
+      require is_in_play(card)
       if card is a dude, claim_bounty card for why
       take_away card to discard_pile of owner of card
   ace:
     takes: { card: card, for why: cause = card_effect }
     text: ace {card}
     does: |
+      require is_in_play(card)
       if harrowed_resist_acing and harrowed of card and why is card_effect, discard card then stop
       if card is a dude, claim_bounty card for why
       take_away card to boot_hill of owner of card
@@ -117,10 +98,17 @@ verbs:
       require any location of dude
       increase bounty of dude by amount
       say "The bounty on {dude} rises to {bounty of dude}."
+  cut_bounty:
+    takes: { dude: dude }
+    text: remove 1 bounty from {dude}
+    does: |
+      require wanted of dude
+      decrease bounty of dude
+      say "The bounty on {dude} falls to {bounty of dude}."
   claim_bounty:
     takes: { dude: dude, for why: cause }
     does: |
-      if wanted of dude and (why is casualty or (why is card_effect and controller of dude is not me))
+      if wanted of dude and (why is casualty or (why is card_effect and controller of dude is not (culprit if any culprit otherwise me)))
         as next of controller of dude, collect_bounty dude
   collect_bounty:
     takes: { dude: dude }
@@ -133,15 +121,26 @@ verbs:
   add_bullets:
     takes: { amount: number, to dude: dude }
     text: give {dude} +{amount} {amount|bullet|bullets}
-    does: |
-      increase bullets of dude by amount until duration
-      say "{dude} now has {bullets of dude} {bullets of dude|bullet|bullets}."
+    does: shift_bullets amount on dude
   take_bullets:
     takes: { amount: number, from dude: dude }
     text: give {dude} -{amount} {amount|bullet|bullets}
+    does: shift_bullets 0 - amount on dude
+  shift_bullets:
+    takes: { amount: number, on dude: dude }
     does: |
-      decrease bullets of dude by amount until duration
+      if not is_mine(dude)
+        if unshaken of dude, stop
+        increase meddled_bullets of dude by amount until duration
+      increase bullets of dude by amount until duration
       say "{dude} now has {bullets of dude} {bullets of dude|bullet|bullets}."
+  steady:
+    takes: { dude: dude }
+    text: have {dude} ignore every change to their bullets by opposing cards
+    does: |
+      require not unshaken of dude
+      set unshaken of dude to true until duration
+      decrease bullets of dude by meddled_bullets of dude until duration
   add_influence:
     takes: { amount: number, to dude: dude }
     text: give {dude} +{amount} influence
@@ -174,6 +173,28 @@ verbs:
     takes: { card: card }
     text: stop {card} from using abilities
     does: set silenced of card to true until duration then say "{card} cannot use abilities."
+
+  hide:
+    takes: { dude: dude }
+    text: hide {dude} from opposing Shootout abilities
+    does: set hidden of dude to true until duration then say "{dude} hides."
+  # A card's trait or trigger reads these with `noted` and `in_force`.
+  note:
+    takes: { subject: card, on card: card }
+    text: note {subject}
+    does: set noted of card to subject until duration
+  put_in_force:
+    takes: { card: card }
+    text: put the effect of {card} in force
+    does: note card on card
+  lasting:
+    takes: { span: moment }
+    text: let what follows last until the {span}
+    does: set duration to span
+  once_a_shootout:
+    takes: { ability: ability }
+    text: use this only once a shootout
+    does: require not used_this_shootout of ability then set used_this_shootout of ability to true until end_of_shootout
 
   award_control:
     takes: { card: card, by amount: number = 1 }
@@ -216,6 +237,13 @@ verbs:
     takes: { amount: number }
     text: reduce your casualties this round by {amount}
     does: decrease my casualty_change by amount
+  take_no_casualties:
+    text: take no casualties this round
+    does: spare_casualties 1000
+  sideline:
+    takes: { dude: dude }
+    text: keep {dude} from adding to a draw hand this round
+    does: set sidelined of dude to true until end_of_round then say "{dude} adds nothing to this round's hand."
   doom:
     takes: { dude: dude }
     text: make {dude} the first casualty this round
@@ -232,6 +260,13 @@ verbs:
       repeat count times
         choose card from my hand as discard asking "Discard which card?"
         move card to my discard_pile
+  mill:
+    takes: { count: number }
+    text: discard the top {count} cards of your deck
+    does: deal count from my deck to my pulled then move my pulled to my discard_pile
+  play_again:
+    text: make another play
+    does: set skips_turn of rival to true
   steal:
     takes: { amount: number }
     text: take {amount} ghost rock from your rival

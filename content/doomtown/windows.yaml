@@ -15,6 +15,7 @@ verbs:
   close_window: |
     set window to nothing
     set also_open to nothing
+    set skips_turn of players to false
     as each of players, move (my played where technique in keywords and not (shooting and outlasts_shootouts)) to my discard_pile
 
   noon_window: |
@@ -22,21 +23,23 @@ verbs:
     repeat
       as each of from_the_dealer
         if window_ends, stop
-        noon_turn
+        if my skips_turn, set my skips_turn to false otherwise begin_turn then noon_turn
 
   shootout_window: |
     open_window shootout
     repeat
       as each of from_the_dealer
         if window_ends or not both_posses_stand, stop
-        shootout_turn
+        if my skips_turn, set my skips_turn to false otherwise begin_turn then shootout_turn
 
   resolution_window: |
     open_window resolution
     repeat
       as each of from_the_dealer
         if window_ends or not both_posses_stand, stop
-        resolution_turn
+        begin_turn then resolution_turn
+
+  begin_turn: { text: are about to make a play, does: stop }
 
   noon_turn: |
     let earlier be passes

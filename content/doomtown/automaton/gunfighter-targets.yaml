@@ -191,6 +191,16 @@ priorities:
       - rule: use attachment_if_opposing otherwise use own_attachment
         words: By that side's list for attachments
     then: copy_of_attachment
+  control_target:
+    name: Dude to gain a control point
+    among: dude
+    by: [{ rule: prefer control = 0, words: One who has none }]
+    then: bonus_target
+  deed_target:
+    name: Deed for an ability to change
+    among: card
+    by: [{ rule: highest change(my control), words: Greatest gain in its control points }]
+    then: tie_break
   mark_target:
     name: Any dude to go after
     among: dude

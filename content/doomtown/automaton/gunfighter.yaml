@@ -26,11 +26,14 @@ automas:
       attachment: attachment_target
       bonus: bonus_target
       bounty: bounty_target
+      control: control_target
+      deed: deed_target
       destination: destination
       leaving: leaving_target
       mark: mark_target
       mover: mover_target
       penalty: penalty_target
+      optional_penalty: penalty_if_opposing
       posse: posse_member
       pull: puller
       receiver: receiver
@@ -38,7 +41,7 @@ automas:
       discard: rightmost
       flee: no
       react: reaction
-      toll: [pay]
+      toll: [pay, boot_one_of]
     guide:
       show_posse: "A call-out or job: its posse"
       show_casualties: Its casualties
@@ -94,6 +97,7 @@ expressions:
 
   safe_recruits: recruits where is_safe_move(my posse + [it], battleground)
   is_my_job: on_job and me is attacker
+  is_sound_job: has_firepower and is_safe_move(my posse, battleground) and mark not in my gang
   could_be_opposed: >
     any opposing_dudes where location is battleground or (not booted and adjacent(location, battleground))
   ways_to_cover:
@@ -183,7 +187,7 @@ verbs:
     repeat 2 times
       if not is_my_job or could_be_opposed or not has_firepower, recruit_one
     # A job that it should not start ends here, while it is only being thought through.
-    if my rehearsing and is_my_job and not (has_firepower and is_safe_move(my posse, battleground))
+    if my rehearsing and is_my_job and not is_sound_job
       set my wasted to true
       set firepower_needed to 1000
   recruit_one: |
@@ -291,6 +295,8 @@ priorities:
           only not changes_only_dudes(it) or needs_performer(it) or difficulty > 0
           or change(state_of(all_dudes)) != 0
         words: Only one that would change something
+      - rule: only hostile not in tags or change(fortune(my_dudes)) >= 0 or change(state_of(opposing_dudes)) != 0
+        words: No penalty that would fall only on its own dudes
       - use effect_priorities
       - { rule: highest value of whole, words: Highest value }
       - { rule: alphabetically by name of whole, words: First in the alphabet }

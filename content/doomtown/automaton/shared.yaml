@@ -10,7 +10,7 @@ automas:
       noon_turn: noon_phase then close_pull
       shootout_turn: shootout_phase then close_pull
       resolution_turn: resolution_phase then close_pull
-      begin_combo: begin_combo opening then weigh combos_after(opening)
+      begin_combo: begin_combo opening by fighter then weigh combos_after(opening, fighter)
       # It never passes, so the passes that end a window are all its rival's.
       window_ends: window_ends or (one_pass_ends_window and passes > 0)
       begin_shootout: close_pull then begin_shootout
@@ -24,6 +24,7 @@ automas:
       worth: rehearsal
       combo: combo_card
       from_pile: card_from_pile
+      amount: largest_amount
     guide:
       gamblin_phase: "Gamblin': lowball"
       noon_phase: "Noon: its turn"
@@ -75,7 +76,14 @@ expressions:
         + 307 * control of dude + 401 * attachment_count of dude + 503 * place of location of dude
         + (1009 if stud of dude otherwise 0) + (2003 if booted of dude otherwise 0)
         + (4001 if silenced of dude otherwise 0) + (8009 if fighting of dude otherwise 0)
-        + (16001 if first_casualty of dude otherwise 0))
+        + (16001 if first_casualty of dude otherwise 0) + (32003 if hidden of dude otherwise 0)
+        + (64007 if sidelined of dude otherwise 0))
+  # Roughly how well off these dudes are. Only the sign of a change in it matters.
+  fortune:
+    takes: { dudes: list of dude }
+    is: >
+      total bullets of dudes + total influence of dudes + total control of dudes - total bounty of dudes
+      + 3 * count of dudes + count of (dudes where stud) - count of (dudes where booted)
   changes_only_dudes:
     takes: { ability: ability }
     is: any (tags of ability where it in [stud_or_draw, bullet_change, silencing])
@@ -107,6 +115,9 @@ verbs:
     text: it would be wasted
     does: |
       let earlier be state_of(all_dudes)
+      let theirs be state_of(opposing_dudes)
+      let mine be fortune(my_dudes)
+      let rank be my hand_rank
       let was_safe be not my in_check
       set my rehearsing to true
       if needs_performer(ability), pick_performer ability
@@ -115,6 +126,10 @@ verbs:
       set my rehearsing to false
       if (changes_only_dudes(ability) and state_of(all_dudes) = earlier) or (was_safe and my in_check)
         set my wasted to true
+      # It would only hurt itself: with a penalty that finds no opposing dude, or a higher hand at lowball.
+      if hostile in tags of ability and state_of(opposing_dudes) = theirs and fortune(my_dudes) < mine and not job of ability
+        set my wasted to true
+      if not shooting and my hand_rank > rank, set my wasted to true
 
   # The cards for its draw bonus lie in `pulled`.
   make_automatons_hand: |
@@ -174,6 +189,12 @@ priorities:
       - { rule: prefer it in my hand, words: "One in the Hand Row, if that is allowed too" }
       - { rule: highest (-place if it in my deck otherwise place), words: Nearest the top of the pile }
 
+  largest_amount:
+    name: Ghost rock to pay
+    show: false
+    among: number
+    by: [{ rule: highest it, words: As much as it can }]
+
   combo_card:
     name: Technique to combo into
     among: card
@@ -203,6 +224,8 @@ priorities:
     name: Effect priorities, within one ability
     by:
       - { rule: prefer changes_anything, words: One that would change something }
+      - rule: avoid change(fortune(my_dudes) - fortune(opposing_dudes)) < 0
+        words: Not one that leaves it worse off
       - rule: prefer change(state_of(opposing_dudes)) != 0 and change(count of opposing_dudes where booted) >= 0
         words: A penalty to an opposing card before a bonus to its own
       - { rule: prefer change(count of cards_in_play) != 0, words: Cards leave or enter play }

@@ -1,0 +1,105 @@
+# Verbs that make a choice, each with the purpose by which an automa knows it.
+verbs:
+  boot_one_of:
+    takes: { dudes: list of dude }
+    text: boot one of {dudes}
+    does: choose target from dudes where not booted as penalty asking "Boot whom?" then boot target
+  may_boot_one_of:
+    takes: { dudes: list of dude }
+    text: you may boot one of {dudes}
+    does: may choose target from dudes where not booted as optional_penalty asking "Boot a dude?" then boot target
+  boot_a_claimant:
+    takes: { dudes: list of dude, for card: card }
+    text: boot and note one of {dudes}
+    does: |
+      choose claimant from dudes where not booted as control asking "Boot whom?"
+      boot claimant then note claimant on card
+  unboot_one_of:
+    takes: { dudes: list of dude }
+    text: unboot one of {dudes}
+    does: choose friend from dudes where booted as bonus asking "Unboot whom?" then unboot friend
+  discard_one_of:
+    takes: { dudes: list of dude }
+    text: discard one of {dudes}
+    does: choose victim from dudes as leaving asking "Discard whom?" then discard victim
+  ace_one_of:
+    takes: { dudes: list of dude }
+    text: ace one of {dudes}
+    does: choose victim from dudes as leaving asking "Ace whom?" then ace victim
+  send_home_one_of:
+    takes: { dudes: list of dude }
+    text: send one of {dudes} home booted
+    does: choose target from dudes as penalty asking "Send whom home?" then send_home target
+  boot_or_discard_one_of:
+    takes: { dudes: list of dude }
+    text: boot or discard one of {dudes}
+    does: boot_one_of dudes or discard_one_of dudes as toll asking "Boot a dude, or discard one?"
+  boot_or_unboot:
+    takes: { cards: list of card }
+    text: boot or unboot all of {cards}
+    does: (for each card in cards, boot card) or (for each card in cards, unboot card) as effect
+
+  make_one_rowdy:
+    takes: { sites: list of location }
+    text: make one of {sites} Rowdy
+    does: |
+      choose site from sites as deed asking "Which deed turns Rowdy?"
+      set rowdy of site to true until duration
+      say "{site} is now Rowdy."
+
+  boot_gear:
+    takes: { items: list of attachment }
+    text: boot one of {items}
+    does: choose item from items where not booted as attachment asking "Boot which card?" then boot item
+  refresh_one_of:
+    takes: { items: list of attachment }
+    text: unboot one of {items}, and have one more use of one of its abilities today
+    does: |
+      choose item from items where booted as attachment asking "Unboot which card?"
+      unboot item
+      choose ability from abilities of item where used as ability asking "Which ability may be used again?"
+      set used of ability to false
+
+  ride:
+    takes: { dude: dude, to sites: list of location }
+    text: move {dude} to one of {sites}
+    does: |
+      choose site from sites where can move_dude dude to it as destination asking "Move {dude} to where?"
+      move_dude dude to site
+  move_one_of:
+    takes: { dudes: list of dude, to sites: list of location }
+    text: move one of {dudes} to one of {sites}
+    does: |
+      choose dude from dudes where can ride it to sites as mover asking "Move which dude?"
+      ride dude to sites
+
+  play_from:
+    takes: { cards: list of card, with discount: number = 0 }
+    text: play one of {cards}, paying {discount} less
+    does: |
+      choose card from (cards where can_buy(it, discount, card_effect)) as from_pile asking "Play which card?"
+      buy card with discount
+  search_top:
+    takes: { count: number }
+    text: look at the top {count} cards of your deck, and put one into your hand
+    does: |
+      deal count from my deck to my in_view
+      choose card from my in_view as from_pile asking "Take which card?"
+      put card on my hand
+      put reversed of my in_view on my deck
+
+  take_toll:
+    takes: { amount: number, from dude: dude }
+    text: send {dude} home booted unless its controller pays {amount} ghost rock
+    does: as controller of dude, send_home dude or pay amount ghost_rock as toll
+  pay_up_to:
+    takes: { most: number, for ability: ability }
+    text: pay up to {most} more ghost rock
+    does: |
+      choose extra from numbers(0, min(most, funds_for(ability))) as amount asking "Pay how much more?"
+      spend extra for ability
+      set extra_paid to extra
+  pay_to_keep:
+    takes: { card: card }
+    text: pay 1 ghost rock or discard {card}
+    does: pay 1 ghost_rock or discard card as toll asking "Pay to keep {card}?"

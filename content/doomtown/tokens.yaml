@@ -1,0 +1,27 @@
+# The tokens that scripts bring into play.
+cards:
+  gunslinger:
+    kind: dude
+    name: Gunslinger
+    copies: 8
+    suit: spades
+    value: 1
+    keywords: [token]
+    bullets: 2
+    stud: true
+    abilities:
+      - { timing: always, trigger: after end_shootout, effect: discard source of this for the_rules }
+      - { timing: always, trigger: before end_fight, effect: discard source of this for the_rules }
+  ancestor_spirit:
+    kind: dude
+    name: Ancestor Spirit
+    copies: 8
+    suit: spades
+    value: 1
+    keywords: [token]
+    influence: 1
+    abilities:
+      - timing: always
+        trigger: after relocate where dude is dude of this and goal is not origin
+        effect: discard source of this for the_rules
+      - { timing: always, trigger: before end_day, effect: discard source of this for the_rules }

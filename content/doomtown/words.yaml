@@ -1,0 +1,111 @@
+# The words in which cards name their targets and conditions.
+expressions:
+  my_dudes: { text: your dudes, is: my gang where true }
+  opposing_dudes: { text: the opposing dudes, is: gang of rival where true }
+  all_dudes: { text: all dudes, is: gang of players }
+  my_posse: { text: your posse, is: my posse }
+  # These two are for targets, so they leave out hidden dudes. To count, use `posse of rival`.
+  opposing_posse: { text: the opposing posse, is: posse of rival where not (hidden and window is shootout) }
+  both_posses: { text: both posses, is: my posse + opposing_posse }
+  # For an ability that serves both at Noon and in a shootout.
+  in_reach:
+    takes: { dudes: list of dude }
+    text: "{dudes}"
+    is: dudes where not shooting or it in both_posses
+  reserves:
+    text: your dudes outside the posse
+    is: my gang where can join_posse it
+  opposing_gear:
+    text: the opposing attachments in this shootout
+    is: attachments of posse of rival + (attachments of battleground where controller is rival)
+  dudes_near:
+    takes: { site: location }
+    text: the dudes at or next to {site}
+    is: gang of players where nearby(location, site)
+  mine_at:
+    takes: { site: location }
+    text: your dudes at {site}
+    is: my gang where location is site
+  opposing_at:
+    takes: { site: location }
+    text: the opposing dudes at {site}
+    is: gang of rival where location is site
+  opposing_near:
+    takes: { site: location }
+    text: the opposing dudes at or next to {site}
+    is: gang of rival where nearby(location, site)
+  opposing_away_from:
+    takes: { site: location }
+    text: the opposing dudes away from {site}
+    is: gang of rival where location is not site
+  next_to:
+    takes: { site: location }
+    text: the locations adjacent to {site}
+    is: locations where adjacent(it, site)
+  host:
+    takes: { item: attachment }
+    text: its host
+    is: as_card(holder of item)
+  is_out:
+    takes: { dude: dude }
+    text: "{dude} is away from home"
+    is: location of dude is not home of controller of dude
+  during:
+    takes: { wanted: phase }
+    text: it is {wanted}
+    is: phase is wanted
+  carries:
+    takes: { card: card, sort: keyword }
+    text: "{card} has a {sort}"
+    is: any attachments of card where sort in keywords
+  facing_outlaws:
+    text: the opposing posse has a wanted dude
+    is: any posse of rival where wanted
+  is_mine:
+    takes: { card: card }
+    text: "{card} is yours"
+    is: controller of card is me
+  my_hand_is_legal:
+    text: your hand is legal
+    is: not cheating(my draw_hand)
+  rival_is_cheating:
+    text: your rival's hand is cheatin'
+    is: cheating(draw_hand of rival)
+  plays_as:
+    takes: { wanted: text }
+    text: your outfit is of the {wanted}
+    is: faction of my home is wanted
+
+  # A keyword may be printed, or granted by an attachment.
+  counts_as:
+    takes: { card: card, sort: keyword }
+    text: "{card} has the keyword {sort}"
+    is: sort in keywords of card or sort in grants of attachments of card
+  gear:
+    takes: { cards: list of card, sort: keyword }
+    text: the {sort} cards on {cards}
+    is: attachments of cards where sort in keywords
+  apparent_value:
+    takes: { dude: dude }
+    text: the value of {dude}
+    is: min(13, value of dude + (0 if is_mine(dude) otherwise total ward of attachments of dude))
+  apparent_grit:
+    takes: { dude: dude }
+    text: the grit of {dude}
+    is: apparent_value(dude) + bullets of dude + influence of dude
+  is_squatting:
+    takes: { dude: dude }
+    text: "{dude} is at a deed that you do not own"
+    is: location of dude is a deed and owner of location of dude is not me
+  is_shooting:
+    takes: { dude: dude }
+    text: "{dude} is in a shootout"
+    is: shooting and fighting of dude
+  is_outranged:
+    takes: { dude: dude }
+    text: "{dude} faces an unbooted Weapon that is not Melee"
+    is: fighting of dude and any (gear(posse of rival, weapon) where not booted and melee not in keywords)
+  in_force:
+    takes: { card: card }
+    text: the effect of {card} is in force
+    is: any noted of card
