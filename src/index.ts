@@ -3,6 +3,7 @@ export type { Bot } from "./bots/bot.ts";
 export { createBot } from "./bots/create-bot.ts";
 export { RandomBot } from "./bots/random-bot.ts";
 export { SearchBot, type SearchBudget } from "./bots/search-bot.ts";
+export { botChoice, choicesSinceHuman } from "./bots/share-match.ts";
 export * from "./engine/companion/index.ts";
 export {
   compileGame,

@@ -10,7 +10,7 @@ import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./ch
 import { checkExpression } from "./check-expression.ts";
 import { noteChange } from "./check-modifier.ts";
 import { nameEntry } from "./check-name.ts";
-import { useRule } from "./check-rule.ts";
+import { defaultsToThis, useRule } from "./check-rule.ts";
 import type { Scope } from "./scope.ts";
 
 interface Passed {
@@ -163,14 +163,25 @@ export function checkRuleArguments(
   const given = matchArguments(name, slots, passed, style, scope);
   if (!given) return undefined;
   const args = rule.parameters.map((parameter, i) => {
-    const value = given[i];
+    const { span } = name;
+    const value =
+      given[i] ?? (defaultsToThis(parameter) && { form: "name", name: { text: "this", span }, span });
     return value
       ? checkArgument(value, parameter.variable.type, scope)
       : (parameter.default ?? scope.unknown(name.span));
   });
-  // An event tells its triggers who acts, if anyone does.
-  const needsMe = rule.usesMe || (rule.isEvent && scope.find("me") !== undefined);
-  return usable ? { args, me: needsMe ? scope.me(name.span, `"${name.text}"`) : undefined } : undefined;
+  if (!usable) return undefined;
+  if (rule.usesMe) return { args, me: scope.me(name.span, `"${name.text}"`) };
+  return { args, me: rule.isEvent || rule.passesMe ? actorOfEvent(name.span, scope) : undefined };
+}
+
+/** An event tells its triggers who acts, if anyone does. A verb need not have a player just to pass one on. */
+function actorOfEvent(span: Span, scope: Scope): Term {
+  const me = scope.find("me");
+  if (!me) return scope.term(span, thingOf(scope.vocabulary.player), { op: "constant", value: 0 });
+  if (me !== scope.rule.me || scope.rule.sort !== "effect") return scope.read(me, span);
+  scope.rule.passesMe = true;
+  return scope.term(span, me.type, { op: "variable", variable: me });
 }
 
 function checkBuiltinArguments(

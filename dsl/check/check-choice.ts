@@ -5,6 +5,7 @@ import type { Rule } from "../model/vocabulary.ts";
 import type * as syntax from "../syntax/tree.ts";
 import { checkBlock, checkEach } from "./check-effect.ts";
 import { checkTemplate } from "./check-expression.ts";
+import { isPicking } from "./check-picking.ts";
 import { canRank, checkPriority, refuseRanking } from "./check-priority.ts";
 import { useRule } from "./check-rule.ts";
 import type { Scope } from "./scope.ts";
@@ -95,7 +96,7 @@ export function checkOptional(
   scope: Scope,
 ): { question: Question; body: Block } {
   const asked = statements.find(
-    (each): each is Asked => each.form === "asked" && !isChoice(each.choice, scope),
+    (each): each is Asked => each.form === "asked" && !isChoice(each.choice, scope) && !isPicking(each),
   );
   const body = checkBlock(
     statements.map((each) => (each === asked ? asked.choice : each)),

@@ -5,6 +5,7 @@ import { checkVerbCall } from "./check-call.ts";
 import { checkChoice, checkOptional, isChoice } from "./check-choice.ts";
 import { checkExpression, expect } from "./check-expression.ts";
 import { RESERVED_NAMES } from "./check-name.ts";
+import { checkPicking, isPicking } from "./check-picking.ts";
 import { coerce, coerceToList } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 
@@ -16,6 +17,10 @@ export function checkBlock(statements: syntax.Block | undefined, outer: Scope): 
     if (statement.form === "broken") {
       for (const name of statement.names) scope = scope.with({ name, type: UNKNOWN });
       checkBlock(statement.body, scope);
+      continue;
+    }
+    if (isPicking(statement)) {
+      block.push(...(scope.descend(statement.span, () => checkPicking(statement, scope)) ?? []));
       continue;
     }
     const shape = scope.descend(statement.span, () => checkStatement(statement, scope));

@@ -2,7 +2,7 @@ import { wholeOf, type Report, type Source, type Span } from "../fault.ts";
 import { MAX_EXPANDED_SIZE } from "../limits.ts";
 import type { Term } from "../model/program.ts";
 import { FLAG, UNKNOWN, type Type } from "../model/types.ts";
-import type { Action, Rule, Vocabulary } from "../model/vocabulary.ts";
+import type { Action, Parameter, Rule, Vocabulary } from "../model/vocabulary.ts";
 import { parseEffect, parseExpression } from "../syntax/parse.ts";
 import { checkAnswer } from "./check-answer.ts";
 import { checkModifier } from "./check-modifier.ts";
@@ -30,7 +30,8 @@ export function checkRule(rule: Rule, checking: Checking): void {
   let scope = bare.with(rule.me).with(rule.subject);
   for (const parameter of rule.parameters) {
     const { defaultSource, variable } = parameter;
-    if (defaultSource) parameter.default ??= checkText(defaultSource, variable.type, bare.with(rule.me));
+    if (defaultSource && !defaultsToThis(parameter))
+      parameter.default ??= checkText(defaultSource, variable.type, bare.with(rule.me));
     scope = scope.with(variable);
   }
   if (rule.sort === "action") {
@@ -69,6 +70,11 @@ function checkMain(rule: Rule, scope: Scope): void {
   if (rule.sort === "modifier") checkModifier(rule.body, scope);
   // A list sees only what the acting player sees.
   rule.usesMe ||= criteria !== undefined;
+}
+
+/** Such a default means the `this` of each caller. */
+export function defaultsToThis({ defaultSource }: Parameter): boolean {
+  return defaultSource?.text.trim() === "this";
 }
 
 /** Checks a rule before its first use, which gives its type, and counts it into the rule that uses it. */

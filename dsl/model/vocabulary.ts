@@ -68,6 +68,8 @@ export interface Field {
   modified?: boolean;
   /** For a text in the language that is not an effect to be done. */
   readonly holds?: "trigger" | "modifier" | undefined;
+  /** A modifier that works from any zone, in play or not. */
+  readonly worksAnywhere?: boolean | undefined;
   /** A companion keeps it in the app; all else lies on the real table. */
   tracked?: boolean;
 }
@@ -136,6 +138,8 @@ export interface Rule {
   isUnlisted?: boolean;
   state: "waiting" | "checking" | "checked";
   usesMe: boolean;
+  /** It leads to an event, whose actor is its own acting player if it has one. */
+  passesMe?: boolean;
   /** It, or a rule that it uses, makes a choice `by` a list that may look ahead. */
   triesChoices?: boolean;
   /** Size and depth with the rules that it uses written out. */

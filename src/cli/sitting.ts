@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
-import { createBot, type Match, type Pending } from "../index.ts";
+import { botChoice, choicesSinceHuman, type Match, type Pending } from "../index.ts";
 import { drawReasons } from "./draw-reasons.ts";
 import { drawChoices, drawNews, drawTable } from "./draw-table.ts";
 import { LineReader, type Commands, type Outcome } from "./line-reader.ts";
@@ -50,17 +50,14 @@ export class Sitting {
     }
   }
 
-  /** The bot is seeded from the position, so a restored or undone game goes on as it would have. */
   private playBots(): void {
     const { match } = this;
     for (
       let left = DEFAULT_MAX_DECISIONS;
       match.pending && !this.humans.includes(match.pending.player) && left > 0;
       left--
-    ) {
-      const seed = (match.seed % 2 ** 32) * 2 ** 20 + this.choicesMade;
-      this.choose(createBot(match.seats[match.pending.player]!, seed)!.choose(match));
-    }
+    )
+      this.choose(botChoice(match)!);
   }
 
   private choose(id: string): void {
@@ -112,12 +109,8 @@ export class Sitting {
   /** Goes back to the last choice that a person made. */
   private undo(): Outcome {
     const { match } = this;
-    const earlier = match.clone();
-    let steps = 0;
-    do {
-      if (!earlier.undo()) return print(["There is nothing to undo."]);
-      steps++;
-    } while (!this.humans.includes(earlier.pending!.player));
+    let steps = choicesSinceHuman(match);
+    if (steps === 0) return print(["There is nothing to undo."]);
     for (; steps > 0; steps--, this.choicesMade--) match.undo();
     for (const seat of this.humans)
       this.logShown[seat] = Math.min(this.logShown[seat]!, match.log(seat).length);

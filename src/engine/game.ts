@@ -6,6 +6,7 @@ import type { OptionValues } from "../pipeline/link/link-options.ts";
 import { fullSeatName, seatsOf } from "../pipeline/link/seats.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { PlayerRange, Rules } from "../pipeline/rules.ts";
+import { sameSources } from "../pipeline/same-sources.ts";
 import { Companion } from "./companion/companion.ts";
 import { guideStage } from "./companion/guide-stage.ts";
 import { InputError } from "./input-error.ts";
@@ -232,7 +233,7 @@ export class Game {
   }
 
   #gameOf({ rules }: Save): Game {
-    return JSON.stringify(rules) === JSON.stringify(this.rules.sources) ? this : new Game(buildRules(rules));
+    return sameSources(rules, this.rules.sources) ? this : new Game(buildRules(rules));
   }
 
   #humans(count = this.players.min): string[] {

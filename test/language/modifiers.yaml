@@ -71,6 +71,10 @@ cards:
       - { trait: increase size of whole of this by charge of this, charge: 4 }
 
 scenarios:
+  a_modifier_that_reads_its_own_field_sees_the_changes_that_do_not:
+    given: move [mirror] to my field then move star to badges of mirror
+    steps:
+      - expect: size of mirror = 3 + (3 + 2) + 2
   a_modifier_lasts_while_its_card_is_in_play:
     given: move [ant, banner] to my field then move bee to field of player_2
     play: &wait gain coin or lose coin

@@ -49,6 +49,8 @@ export class Frame {
   /** How many direct calls deep each step goes before it returns to the run loop. */
   readonly depths = new Map<Step, number>();
   deepest = 0;
+  /** The fields that the code compiled so far reads through modifiers. */
+  readonly modifiedFields = new Set<string>();
   private readonly variables = new Map<Variable, Code>();
   private readonly shadowed: [Variable, Code][][] = [];
   private readonly thingSlots = new Map<number, Kinds>();

@@ -18,14 +18,16 @@ const EYES = CALLER_FRAME;
 export interface Modifier {
   /** Where its card's zone is. */
   readonly zone: number;
+  readonly worksAnywhere: boolean;
   readonly run: Run;
 }
 
 export interface FieldModifiers {
-  readonly modifiers: readonly Modifier[];
+  /** By depth: all of them; then, for those that read the field themselves, the ones that do not; then none. */
+  readonly layers: readonly (readonly Modifier[])[];
   readonly size: number;
-  /** They are being worked out, so they read their own field without any of them. */
-  busy: boolean;
+  /** How many readings of the field are under way. */
+  depth: number;
 }
 
 /** A field's value through its modifiers: those of the cards in play, then the timed ones. `thing` is in a slot or constant. */
@@ -36,6 +38,7 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
   const timed = table.timedModifiers === 0 ? undefined : machine.timed;
   const eyes = frame.operand(frame.eyes ?? constant(0));
   const isLimited = frame.eyes !== undefined;
+  frame.modifiedFields.add(field.id);
   let own: FieldModifiers | undefined;
   const run: Run = (fp, sp) => {
     const subject = which.get(fp, sp);
@@ -47,17 +50,20 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
     s[sp + EYES] = player;
     s[sp + SELF] = subject;
     s[sp + VALUE] = printed;
-    if (!own.busy)
+    if (own.depth < own.layers.length)
       try {
-        own.busy = true;
-        for (const modifier of own.modifiers) {
+        for (const modifier of own.layers[own.depth++]!) {
           const zone = s[modifier.zone]!;
-          if (s[inPlayOfZone + zone] === 0 || !machine.zones.isOpenTo(zone, player)) continue;
+          if (
+            (modifier.worksAnywhere ? zone : s[inPlayOfZone + zone]) === 0 ||
+            !machine.zones.isOpenTo(zone, player)
+          )
+            continue;
           machine.spend(1, at);
           modifier.run(sp, top);
         }
       } finally {
-        own.busy = false;
+        own.depth--;
       }
     const value = timed
       ? machine.checked(timed.apply(address + subject, s[sp + VALUE]!), at)
@@ -78,11 +84,23 @@ function modifiersOf(name: string, isLimited: boolean, caller: Frame, sp: number
       [...thing.entry.kind.fields.values()].flatMap((field) => {
         const rule =
           field.holds === "modifier" ? (valueOf(thing.entry, field) as Rule | undefined) : undefined;
+        frame.modifiedFields.clear();
         const run = rule && changes(rule.body, name) && compileModifier(rule, thing, name, frame);
-        return run ? { zone: table.zoneOf + (thing.whole ?? thing).index, run } : [];
+        if (!run) return [];
+        const zone = table.zoneOf + (thing.whole ?? thing).index;
+        return {
+          zone,
+          worksAnywhere: field.worksAnywhere ?? false,
+          run,
+          isCircular: frame.modifiedFields.has(name),
+        };
       }),
     );
-    machine.modifiers.set(key, { modifiers, size: frame.size, busy: false });
+    machine.modifiers.set(key, {
+      layers: [modifiers, modifiers.filter(({ isCircular }) => !isCircular)],
+      size: frame.size,
+      depth: 0,
+    });
   }
   return machine.modifiers.get(key)!;
 }

@@ -69,6 +69,8 @@ function readStoredField(node: Node, kind: Kind, linker: Linker): Field {
     written && !holds ? readType(written, linker) : { type: holds ? EFFECT : UNKNOWN, parts: undefined };
   if (holds && ["game", "player", "resource"].includes(kind.role))
     linker.faults.add("wrong-value", written!, `Only cards and their parts have a ${holds}.`);
+  if (node.get("anywhere") && holds !== "modifier")
+    linker.faults.add("wrong-value", node.get("anywhere")!.key!, 'Only a modifier can work "anywhere".');
   if (type.is === "zone")
     linker.faults.add(
       "wrong-value",
@@ -88,6 +90,7 @@ function readStoredField(node: Node, kind: Kind, linker: Linker): Field {
     name: node.get("name")?.text ?? spaced(node.id),
     access: "open",
     holds,
+    worksAnywhere: node.get("anywhere")?.flag,
     parts,
     required: node.get("required")?.flag,
     min: node.get("min")?.number,
