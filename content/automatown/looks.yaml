@@ -1,18 +1,18 @@
 looks:
-  # A cube's colour is its part, and its number is its grade.
+  # A cube's colour is its part, and its letter is its grade.
   scrap: { colour: grey }
-  low_head: { colour: red, sign: "1" }
-  medium_head: { colour: red, sign: "2" }
-  high_head: { colour: red, sign: "3" }
-  low_arms: { colour: blue, sign: "1" }
-  medium_arms: { colour: blue, sign: "2" }
-  high_arms: { colour: blue, sign: "3" }
-  low_torso: { colour: yellow, sign: "1" }
-  medium_torso: { colour: yellow, sign: "2" }
-  high_torso: { colour: yellow, sign: "3" }
-  low_feet: { colour: green, sign: "1" }
-  medium_feet: { colour: green, sign: "2" }
-  high_feet: { colour: green, sign: "3" }
+  low_head: { colour: red, sign: L }
+  medium_head: { colour: red, sign: M }
+  high_head: { colour: red, sign: H }
+  low_arms: { colour: blue, sign: L }
+  medium_arms: { colour: blue, sign: M }
+  high_arms: { colour: blue, sign: H }
+  low_torso: { colour: yellow, sign: L }
+  medium_torso: { colour: yellow, sign: M }
+  high_torso: { colour: yellow, sign: H }
+  low_feet: { colour: green, sign: L }
+  medium_feet: { colour: green, sign: M }
+  high_feet: { colour: green, sign: H }
 
   factory: { colour: orange, sign: 🏭 }
   junkyard: { colour: brown, sign: 🔩 }

@@ -4,7 +4,7 @@ game:
   description: >
     Each turn, take an action other than your last, then move your units. Build, explore and fight to meet
     your missions: the first one finished in an Era opens the next, and an Era III mission ends the game.
-    The most points win. On the map, . is plain, ^ forest, $ a gold deposit, ~ water and ? unexplored. A
+    The most points win. In a terminal, . is plain, ^ forest, $ a gold deposit, ~ water and ? unexplored. A
     building follows its builder's mark, with its goods. An army is its owner's mark and its strength. The
     arrow is the Autômato's compass.
   players: { min: 2, max: 4 }

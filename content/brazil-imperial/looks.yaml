@@ -22,6 +22,15 @@ looks:
   builder: none
 
   plan: { colour: brown, sign: 🏠 }
+  sawmill: { sign: 🪚 }
+  cane_field: { sign: 🎋 }
+  farm: { sign: ☕ }
+  mine: { sign: ⛏️ }
+  plantation: { sign: 🧶 }
+  foundry: { sign: 🔥 }
+  trading_post: { sign: ⚖️ }
+  church: { sign: ⛪ }
+  academy: { sign: 🔭 }
   city: { colour: orange, sign: 🏘️ }
   capital_tile: { sign: 🏰 }
   unit: { colour: red, sign: ⚔️ }
@@ -34,10 +43,11 @@ looks:
   palace: { colour: orange, sign: 🏛️ }
   arch: { colour: sand }
   points: { as: corner, sign: ★ }
+  tile.points: plain
   unit.strength: corner
   unit.cost: plain
   painting.cost: plain
-  objective.met: { sign: ✔️ }
+  objective.met: { colour: green, sign: ✓ }
 
   era: { as: track, to: 3 }
   plans: pile

@@ -126,7 +126,7 @@ kinds:
       action: { type: action, show: false }
       shape: { type: shape, show: false }
       reaches: { type: list of terrain, show: false } # Where its bonus move may go.
-      upgrade_words: text
+      upgrade_words: { type: text, name: "improved:" }
       product: product
       bonus: number
   unit:
@@ -144,7 +144,7 @@ kinds:
     starts_in: palace_plans
     fields:
       points: number
-      power_words: text
+      power_words: { type: text, name: gives }
       per: { type: order, name: 1 more for each }
       guards: { type: number, name: their defence }
       income: bundle

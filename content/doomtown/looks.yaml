@@ -8,6 +8,7 @@ looks:
   goods: { colour: orange }
   spell: { colour: purple }
   action: { colour: red }
+  joker: { colour: pink, sign: 🃏 }
   legend: { colour: black }
 
   pips: corner

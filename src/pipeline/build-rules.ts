@@ -78,7 +78,7 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
 
   const game = content.get("game");
   const own = linkGameRules(linker);
-  const finishLooks = linkLooks(linker);
+  const finishLooks = linkLooks(linker, sources);
   const players = readPlayerRange(game?.get("players"), faults);
   const settings = readSettings(writtenOptions(sources.options), vocabulary, faults);
   const scenarios = withScenarios ? linkScenarios(linker, players, settings) : [];

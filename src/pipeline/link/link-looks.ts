@@ -4,6 +4,7 @@ import { NUMBER } from "../../../dsl/model/types.ts";
 import { typeOfField } from "../../../dsl/model/vocabulary.ts";
 import type { Entry, Field, Kind, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
+import type { Sources } from "../rules.ts";
 import type { Linker } from "./linker.ts";
 
 type Subject = Entry | Kind | Field | string;
@@ -16,21 +17,33 @@ const STYLES_BY_TYPE: Readonly<Record<string, readonly Style[]>> = {
 };
 
 /** Reads the `looks` section. Call what it gives once the rules are checked, when derived fields have types. */
-export function linkLooks(linker: Linker): () => Looks {
-  const nodes = linker.content.members("looks");
-  const named = nodes.length > 0 ? subjectsByName(linker.vocabulary) : new Map<string, Subject[]>();
-  const read = nodes.map((node) => ({
-    node,
-    look: readLook(node, linker),
-    subjects: linker.find(node.key!, "resource, card, kind, field, zone or action", named) ?? [],
-  }));
+export function linkLooks(linker: Linker, { files, mods }: Sources): () => Looks {
+  const { content, vocabulary } = linker;
+  const nodes = content.members("looks");
+  const named = nodes.length > 0 ? subjectsByName(vocabulary) : new Map<string, Subject[]>();
+  // A mod may remove a card or a field without having to know of the look that the game gave it.
+  const isLeftOver = (node: Node): boolean =>
+    mods.length > 0 &&
+    !node.addedTo &&
+    Object.hasOwn(files, node.file.path) &&
+    (!named.has(node.id) || (node.get("on") !== undefined && !vocabulary.cards.has(node.get("on")!.text)));
+  const read = nodes
+    .filter((node) => !isLeftOver(node))
+    .map((node) => ({
+      node,
+      look: readLook(node, linker),
+      subjects: linker.find(node.key!, "resource, card, kind, field, zone or action", named) ?? [],
+    }));
   return () => {
     const looks = new Map<Subject, Look>();
     for (const { node, look, subjects } of read) {
-      const fitting = subjects.filter(
-        (subject) =>
-          (!look.as || stylesOf(subject, linker.vocabulary).includes(look.as)) &&
-          (!look.on || typeof subject === "string"),
+      const namesThing = subjects.some((subject) => !isField(subject));
+      const fitting = subjects.filter((subject) =>
+        look.as
+          ? stylesOf(subject, vocabulary).includes(look.as)
+          : look.on
+            ? typeof subject === "string"
+            : !(namesThing && isField(subject)),
       );
       if (subjects.length > 0 && fitting.length === 0) reportMisfit(node, subjects, linker);
       for (const subject of fitting) looks.set(subject, look);
@@ -70,8 +83,12 @@ function subjectsByName({ values, cards, kinds, verbs }: Vocabulary): Map<string
   return named;
 }
 
+function isField(subject: Subject): subject is Field {
+  return typeof subject !== "string" && "access" in subject;
+}
+
 function stylesOf(subject: Subject, { game, grids }: Vocabulary): readonly Style[] {
-  if (typeof subject === "string" || !("access" in subject)) return [];
+  if (!isField(subject)) return [];
   if (subject.zone) return ["cards", "board", "pieces", "pile", "none"];
   if (grids.some(({ id }) => game.fields.get(id) === subject)) return ["flat", "upright"];
   const { is } = typeOfField(subject);

@@ -30,13 +30,13 @@ export function Board({ seats }: { seats: readonly string[] }): VNode {
         {grids.map((grid) => (
           <Grid key={grid.id} grid={grid} />
         ))}
-        <div class="zones">
-          {order.slice(1).flatMap(boardsOf)}
+        <div class="zones">{order.slice(1).flatMap(boardsOf)}</div>
+        <div class="zones shared">
           {zones.map((zone) => (
             <Zone key={zone.id} zone={zone} />
           ))}
-          {boardsOf(player)}
         </div>
+        <div class="zones">{boardsOf(player)}</div>
       </section>
       <div class="players">
         <Tray />

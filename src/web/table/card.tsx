@@ -10,16 +10,13 @@ export function Place({ card }: { card: CardView }): VNode {
   const visitors = useFelt().standing.get(card.id);
   if (!visitors) return <Card card={card} />;
   return (
-    <div
-      class="place-of"
-      role="group"
-      aria-label={`At ${card.name}`}
-      style={{ "--count": visitors.length + 1 }}
-    >
+    <div class="place-of" role="group" aria-label={`At ${card.name}`} style={{ "--count": visitors.length }}>
       <Card card={card} />
-      {visitors.map((visitor) => (
-        <Card key={visitor.id} card={visitor} showsOwner />
-      ))}
+      <div class="cards">
+        {visitors.map((visitor) => (
+          <Card key={visitor.id} card={visitor} showsOwner />
+        ))}
+      </div>
     </div>
   );
 }

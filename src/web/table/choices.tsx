@@ -1,6 +1,10 @@
 import type { VNode } from "preact";
 import type { Choice } from "../../index.ts";
+import type { Felt } from "./felt-context.ts";
 import { Pawn, Token, Words } from "./marks.tsx";
+
+/** A longer list may need scrolling. */
+const SHORT_LIST = 6;
 
 interface ChoicesProps {
   readonly choices: readonly Choice[];
@@ -34,6 +38,12 @@ export function Choices({ choices, onChoose }: ChoicesProps): VNode {
       ))}
     </ol>
   );
+}
+
+/** A long list begins with the choices that cannot be made on the table itself. */
+export function unlitFirst(choices: readonly Choice[], { things }: Felt): readonly Choice[] {
+  const isLit = ({ about }: Choice): number => +(about !== undefined && things.has(about.id));
+  return choices.length > SHORT_LIST ? choices.toSorted((a, b) => isLit(a) - isLit(b)) : choices;
 }
 
 /** For a box that holds a list of choices. */

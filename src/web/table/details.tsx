@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Detail } from "../../index.ts";
-import { classes, Pawn, Token, Words } from "./marks.tsx";
+import { Amount, classes, Pawn, Token, Words } from "./marks.tsx";
 
 /** More pieces than this are given as a number. */
 const MOST_PIECES = 12;
@@ -29,6 +29,15 @@ function DetailWords({ detail, seat }: { detail: Detail; seat: number | undefine
   const { name, words, type, as, amount, mentions } = detail;
   if (as === "pieces" && amount !== undefined && amount > 0 && amount <= MOST_PIECES)
     return <Pawns count={amount} seat={seat} label={`${name} ${words}`} />;
+  if (type === "bundle" && mentions.length > 0)
+    return (
+      <>
+        <span class="name">{name}</span>{" "}
+        {mentions.map((resource) => (
+          <Amount id={resource.id} amount={resource.amount!} />
+        ))}
+      </>
+    );
   const [only] = mentions.length === 1 && type === "thing" ? mentions : [];
   return (
     <>

@@ -62,7 +62,7 @@ export class Host {
     return this.change((match) => {
       if (position !== match.history.length) return;
       const seat = match.pending!.player;
-      const read = match.story(seat).length;
+      const read = storyOf(match, seat).length;
       match.choose(id);
       this.read[seat] = read;
       this.canUndo = true;
@@ -89,7 +89,7 @@ export class Host {
   }
 
   why(seat: number, line: number): readonly Reason[] {
-    return this.match!.story(seat)[line]?.reasons ?? [];
+    return storyOf(this.match!, seat)[line]?.reasons ?? [];
   }
 
   private open(begin: () => Match): Outcome<Scene> {
@@ -146,9 +146,10 @@ export class Host {
   }
 
   private sight(match: Match, view: View): Sight {
-    const log = match
-      .story(view.player)
-      .map((line) => ({ text: line.text || unloggedWords(line, view), hasReasons: line.reasons.length > 0 }));
+    const log = storyOf(match, view.player).map((line) => ({
+      text: line.text || unloggedWords(line, view),
+      hasReasons: line.reasons.length > 0,
+    }));
     const pending = this.humanAwaited(match) === view.player ? match.pending : null;
     return { view, pending, log, newsFrom: this.read[view.player] ?? log.length };
   }
@@ -171,8 +172,14 @@ function hasSecrets(view: View): boolean {
   return view.turn === null || [view, ...view.players, ...cells].some(hides);
 }
 
+/** Steps that were all done without a decision or a word in the log are not worth a line. */
+function storyOf(match: Match, seat: number): StoryLine[] {
+  return match
+    .story(seat)
+    .filter(({ text, reasons }) => text || reasons.some(({ outcome }) => outcome !== "done"));
+}
+
 function unloggedWords({ reasons }: StoryLine, { players }: View): string {
-  const { player, sort, about, outcome } = reasons.at(-1)!;
-  const { name } = players[player]!;
-  return sort === "choice" ? `${name}: ${about} → ${outcome}` : `${name} goes through its steps.`;
+  const { player, about, outcome } = reasons.findLast(({ sort }) => sort === "choice") ?? reasons.at(-1)!;
+  return `${players[player]!.name} · ${about} → ${outcome}`;
 }

@@ -27,6 +27,16 @@ export function Token({ of: { colour, sign } }: { of: Appearance }): VNode | nul
   return <span class="token" data-colour={colour} data-sign={sign} aria-hidden="true" />;
 }
 
+export function Amount({ id, amount }: { id: string; amount: number }): VNode {
+  const resource = useFelt().view.resources.find((each) => each.id === id)!;
+  return (
+    <span class="lot">
+      <Token of={resource} />
+      <b>{amount}</b> {amount === 1 ? resource.name : resource.plural}{" "}
+    </span>
+  );
+}
+
 /** Text with a token beside each amount of a resource. */
 export function Words({ text }: { text: string }): VNode {
   const { amounts, resources } = useFelt();
@@ -37,10 +47,10 @@ export function Words({ text }: { text: string }): VNode {
         i % 2 === 0 ? (
           piece
         ) : (
-          <span class="amount">
+          <>
             <Token of={resources.get(piece)!} />
             {piece}
-          </span>
+          </>
         ),
       )}
     </>

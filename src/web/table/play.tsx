@@ -21,6 +21,7 @@ interface PlayProps {
 /** A match under way: the table of whoever has the screen, or the curtain between two people. */
 export function Play({ scene, dealer, fault, isSaved, onDownload, onLeave, children }: PlayProps): VNode {
   const [showsMenu, setShowsMenu] = useState(false);
+  const [dismissed, setDismissed] = useState<Fault>();
   const tools = (
     <>
       <Button
@@ -54,6 +55,7 @@ export function Play({ scene, dealer, fault, isSaved, onDownload, onLeave, child
           scene={scene}
           sight={scene.sight}
           dealer={dealer}
+          isStuck={fault !== undefined && scene.isBotNext}
           onLeave={onLeave}
         >
           {tools}
@@ -63,8 +65,8 @@ export function Play({ scene, dealer, fault, isSaved, onDownload, onLeave, child
           {tools}
         </Curtain>
       )}
-      {fault && (
-        <Sheet title="The rules failed" onClose={() => dealer.dismissFault()}>
+      {fault !== undefined && fault !== dismissed && (
+        <Sheet title="The rules failed" onClose={() => setDismissed(fault)}>
           <FaultNotice fault={fault}>
             <p>Nothing is lost: the game stands as it was. Choose differently, undo, or download the save.</p>
           </FaultNotice>

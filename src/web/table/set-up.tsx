@@ -8,7 +8,7 @@ import { seatKinds } from "./seat-names.ts";
 interface SetUpProps {
   /** Undefined while the rules have faults; a save brings its own. */
   readonly lid: Lid | undefined;
-  readonly lastSeats: readonly string[] | undefined;
+  readonly last: Seating | undefined;
   readonly onStart: (seating: Seating) => void;
   readonly onLoad: (file: File) => void;
 }
@@ -18,8 +18,10 @@ interface Chair {
   readonly deck?: string | undefined;
 }
 
-export function SetUp({ lid, lastSeats, onStart, onLoad }: SetUpProps): VNode {
-  const [wanted, setWanted] = useState<readonly Chair[]>(lastSeats?.map((seat) => ({ seat })) ?? [{}, {}]);
+export function SetUp({ lid, last, onStart, onLoad }: SetUpProps): VNode {
+  const [wanted, setWanted] = useState<readonly Chair[]>(
+    last?.seats.map((seat, i) => ({ seat, deck: last.decks?.[i] })) ?? [{}, {}],
+  );
   const [seed, setSeed] = useState("");
   const load = (
     <FileButton accept=".json,application/json" onFile={onLoad}>

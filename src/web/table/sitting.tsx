@@ -7,10 +7,11 @@ import { Sheet } from "../components/sheet.tsx";
 import { arrange } from "./arrange.ts";
 import { Board } from "./board.tsx";
 import { Place } from "./card.tsx";
-import { Choices, moveAmongChoices } from "./choices.tsx";
+import { Choices, moveAmongChoices, unlitFirst } from "./choices.tsx";
 import { FeltContext, groupOffers, indexResources, type Felt } from "./felt-context.ts";
 import { Log } from "./log.tsx";
 import { Pawn, Words } from "./marks.tsx";
+import { Purse } from "./player.tsx";
 import type { Scene, Sight } from "./scene.ts";
 import type { Dealer } from "./use-match.ts";
 import { Why } from "./why.tsx";
@@ -22,13 +23,15 @@ interface SittingProps {
   readonly scene: Scene;
   readonly sight: Sight;
   readonly dealer: Dealer;
+  /** The rules fail on the move of the bot that is waited for. */
+  readonly isStuck: boolean;
   readonly onLeave: () => void;
   /** Buttons for the match as a whole. */
   readonly children: ComponentChildren;
 }
 
 /** One person's table, with their choices and log beside it. */
-export function Sitting({ scene, sight, dealer, onLeave, children }: SittingProps): VNode {
+export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: SittingProps): VNode {
   const { view, pending, log, newsFrom } = sight;
   const [closeUp, setCloseUp] = useState<{ title: string; ids: readonly string[] }>();
   const [why, setWhy] = useState<readonly Reason[]>();
@@ -51,6 +54,8 @@ export function Sitting({ scene, sight, dealer, onLeave, children }: SittingProp
   const prompt = useFocusOn<HTMLHeadingElement>(pending ?? view.result);
   useLayoutEffect(bringOffersIntoView, [pending]);
   const explain = async (line: number): Promise<void> => setWhy(await dealer.host.why(view.player, line));
+  const waiting = `${scene.nextName} ${isStuck ? "cannot move, for a fault in the rules." : "is thinking…"}`;
+  const heading = pending?.prompt ?? (view.result ? log.at(-1)!.text : waiting);
   const news = log.slice(newsFrom);
   const closeChoices = closeUp?.ids.length === 1 ? felt.offers.get(closeUp.ids[0]!) : undefined;
   return (
@@ -60,12 +65,13 @@ export function Sitting({ scene, sight, dealer, onLeave, children }: SittingProp
           <h2 ref={prompt} class="prompt" tabIndex={-1}>
             {view.turn !== null && <Pawn seat={view.turn} />}
             <span>
-              <Words
-                text={pending?.prompt ?? (view.result ? log.at(-1)!.text : `${scene.nextName} is thinking…`)}
-              />
+              <Words text={heading} />
             </span>
           </h2>
-          {pending && <Choices key={scene.position} choices={pending.choices} onChoose={choose} />}
+          {!view.result && <Purse />}
+          {pending && (
+            <Choices key={scene.position} choices={unlitFirst(pending.choices, felt)} onChoose={choose} />
+          )}
           {view.result && <Standings sight={sight} onLeave={onLeave} />}
           <div class="tools">
             <Button look="quiet" icon="log" class="narrow-only" onClick={() => setShowsLog(true)}>
@@ -81,7 +87,8 @@ export function Sitting({ scene, sight, dealer, onLeave, children }: SittingProp
           <Log sight={sight} onWhy={explain} />
         </section>
         <p class="unseen" role="status">
-          {!scene.isBotNext && news.slice(-MOST_LINES_READ).map(({ text }) => `${text} `)}
+          {!scene.isBotNext &&
+            [...news.slice(-MOST_LINES_READ).map(({ text }) => text), pending?.prompt].join(" ")}
         </p>
       </div>
       {board}

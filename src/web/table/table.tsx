@@ -7,6 +7,7 @@ import { Waiting } from "../game-frame.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
 import { FaultNotice } from "./fault-notice.tsx";
 import { Play } from "./play.tsx";
+import type { Seating } from "./scene.ts";
 import { SetUp } from "./set-up.tsx";
 import { useMatch } from "./use-match.ts";
 import "./styles/layout.css";
@@ -61,7 +62,7 @@ export function Table({ shelf }: ScreenProps): VNode {
       <FaultNotice fault={lid.fault} />
       <SetUp
         lid={lid.value}
-        lastSeats={scene?.seats}
+        last={scene && (JSON.parse(scene.save) as Seating)}
         onStart={(seating) => open((host) => host.start(seating))}
         onLoad={(file) => open((host) => host.load(file))}
       />

@@ -22,12 +22,13 @@ export function Piles({ zones }: { zones: readonly ZoneView[] }): VNode | null {
 
 /** A zone whose cards lie open, or nothing. `seat` names its player, where it lies away from them. */
 export function Zone({ zone, seat }: { zone: ZoneView; seat?: number }): VNode | null {
-  const { away, view } = useFelt();
+  const { away, standing, view } = useFelt();
   const cards = zone.cards.filter((card) => !away.has(card));
   if (zone.as === "none" || isPile(zone) || cards.length === 0) return null;
   const title = seat === undefined ? zone.name : `${view.players[seat]!.name}'s ${zone.name}`;
+  const width = cards.reduce((sum, { id }) => sum + (standing.get(id)?.length ?? 1), 0);
   return (
-    <div class={`zone as-${zone.as}`} style={{ "--count": cards.length }}>
+    <div class={`zone as-${zone.as}`} style={{ "--count": width }}>
       <h3 class="eyebrow">
         {seat !== undefined && <Pawn seat={seat} />}
         {title}
