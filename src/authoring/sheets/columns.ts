@@ -21,12 +21,19 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   copies: ["count", "quantity", "qty"],
 };
 
+const keys = new WeakMap<Kind, readonly Column[]>();
+
 /** A kind's keys in the order of an export, with each field of parts as one. */
-export function keysOf(kind: Kind): Column[] {
+export function keysOf(kind: Kind): readonly Column[] {
+  if (!keys.has(kind)) keys.set(kind, listKeys(kind));
+  return keys.get(kind)!;
+}
+
+function listKeys(kind: Kind): Column[] {
   const fields = printedFields(kind).map((field) => ({ key: field.id, type: field.type, field }));
   if (kind.role !== "card") return [...fields, keyed("name"), keyed("text")];
   const last = [keyed("copies", NUMBER), keyed("starts_in"), keyed("script"), keyed("text")];
-  return [keyed("id"), keyed("name"), keyed("kind"), ...fields, ...last];
+  return [keyed("id"), keyed("kind"), keyed("name"), ...fields, ...last];
 }
 
 /** `tiers 2` holds a part's first field, and `abilities 1 timing` any other. */
@@ -36,14 +43,21 @@ export function headingOf({ key, part }: Column): string {
   return key === keysOf(part.of.parts!)[0]!.key ? heading : `${heading} ${key}`;
 }
 
-const found = new WeakMap<Kind, Map<string, Column | undefined>>();
-
 /** What a heading, written as an id, means for a kind. */
-export function findColumn(kind: Kind, heading: string): Column | undefined {
-  if (!found.has(kind)) found.set(kind, new Map());
-  const known = found.get(kind)!;
-  if (!known.has(heading)) known.set(heading, findOwn(kind, heading) ?? findInParts(kind, heading));
-  return known.get(heading);
+export type FindColumn = (kind: Kind, heading: string) => Column | undefined;
+
+export function columnFinder(kinds: readonly Kind[]): FindColumn {
+  const exact = new Set(kinds.flatMap(keysOf).flatMap(({ key, field }) => (field?.parts ? [] : key)));
+  const found = new Map(kinds.map((kind) => [kind, new Map<string, Column | undefined>()]));
+  return (kind, heading) => {
+    const known = found.get(kind)!;
+    if (!known.has(heading)) {
+      const column = findOwn(kind, heading) ?? findInParts(kind, heading);
+      // One kind's own key is not another word for something of a second kind.
+      known.set(heading, exact.has(heading) && (column?.key !== heading || column.part) ? undefined : column);
+    }
+    return known.get(heading);
+  };
 }
 
 function findOwn(kind: Kind, heading: string): Column | undefined {

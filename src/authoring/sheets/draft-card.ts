@@ -3,20 +3,36 @@ import type { Field, Kind } from "../../../dsl/model/vocabulary.ts";
 import type { FaultList } from "../../pipeline/fault-list.ts";
 import { readShownFlag } from "../../pipeline/import/read-shown.ts";
 import type { Node } from "../../pipeline/read/node.ts";
-import { findColumn, keysOf, type Column } from "./columns.ts";
+import { keysOf, type Column, type FindColumn } from "./columns.ts";
 import { listAt, mapAt, removalAt, scalarAt } from "./draft.ts";
 import { makeId } from "./make-id.ts";
 import { readCell } from "./read-cell.ts";
+
+const THOUSANDS = /^-?\d{1,3}(?:[.,'\s]\d{3})+$/;
 
 /**
  * A row as a mod's entry. Over a card that exists, an empty cell takes its value away, and what has no
  * column stays as it is.
  */
-export function draftCard(row: Node, kind: Kind, at: Node, old: Node | undefined, faults: FaultList): Node {
+export function draftCard(
+  row: Node,
+  kind: Kind,
+  at: Node,
+  old: Node | undefined,
+  findColumn: FindColumn,
+  faults: FaultList,
+): Node {
   const card = mapAt(at, [["kind", scalarAt(at, kind.id)]]);
   const parts = new Map<Field, Map<number, Node>>();
   for (const [heading, cell] of row.map!) {
     const column = findColumn(kind, heading);
+    if (column?.type.is === "number" && THOUSANDS.test(cell.text))
+      faults.add(
+        "wrong-value",
+        cell,
+        `The mark in "${cell.text}" could be for thousands or for decimals.`,
+        "Write a whole number in digits alone.",
+      );
     if (!column) {
       // Among several kinds, a column of tick boxes runs through them all.
       if (!cell.isBlank && readShownFlag(cell.text) !== false)
@@ -26,7 +42,7 @@ export function draftCard(row: Node, kind: Kind, at: Node, old: Node | undefined
       if (!parts.has(of)) parts.set(of, partsIn(old?.get(of.id), of.parts!));
       setInPart(parts.get(of)!, column, cell);
     } else if (column.key === "id" || column.key === "kind") continue;
-    else if (!cell.isBlank) card.map!.set(column.key, valueOf(cell, column));
+    else if (!cell.isBlank) card.map!.set(column.key, valueOf(cell, column, old));
     else if (column.field?.required && !row.get("script") && !old?.get("script"))
       faults.add("missing-key", cell, `This cell is empty, and every ${kind.name} needs "${column.key}".`);
     else if (column.key !== "name" && old?.get(column.key)) card.map!.set(column.key, removalAt(cell));
@@ -35,10 +51,22 @@ export function draftCard(row: Node, kind: Kind, at: Node, old: Node | undefined
     if (byPosition.size > 0) card.map!.set(field.id, listOfParts(byPosition, field, faults));
     else if (old?.get(field.id)) card.map!.set(field.id, removalAt(at));
   }
-  return card;
+  return inOrder(card, kind);
 }
 
-function valueOf(cell: Node, { key, type }: Column): Node {
+/** The order of the columns makes no difference to the mod. */
+function inOrder(node: Node, kind: Kind): Node {
+  return mapAt(
+    node,
+    keysOf(kind).flatMap(({ key }) => (node.map!.has(key) ? [[key, node.map!.get(key)!]] : [])),
+  );
+}
+
+function valueOf(cell: Node, { key, type }: Column, old: Node | undefined): Node {
+  // A cell cannot show the white space around a text, so one that is otherwise the same keeps it.
+  const before = old?.get(key)?.value;
+  if (typeof before === "string" && before !== cell.text && before.trim() === cell.text)
+    return scalarAt(cell, before);
   return key === "starts_in" ? scalarAt(cell, makeId(cell.text)) : readCell(cell, type);
 }
 
@@ -56,7 +84,7 @@ function setInPart(parts: Map<number, Node>, column: Column, cell: Node): void {
   }
   if (!parts.has(position)) parts.set(position, mapAt(cell));
   if (cell.text !== "" || column.type === TEXT)
-    parts.get(position)!.map!.set(column.key, valueOf(cell, column));
+    parts.get(position)!.map!.set(column.key, valueOf(cell, column, parts.get(position)));
 }
 
 function listOfParts(byPosition: ReadonlyMap<number, Node>, field: Field, faults: FaultList): Node {
@@ -74,6 +102,6 @@ function listOfParts(byPosition: ReadonlyMap<number, Node>, field: Field, faults
     part.map!.size === 1 && field.parts!.fields.get(key)?.access === "open" && !!part.get(key)?.isScalar;
   return listAt(
     sorted[0]![1],
-    sorted.map(([, part]) => (isBare(part) ? part.get(key)! : part)),
+    sorted.map(([, part]) => (isBare(part) ? part.get(key)! : inOrder(part, field.parts!))),
   );
 }

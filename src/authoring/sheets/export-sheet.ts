@@ -29,6 +29,9 @@ const WIDEST_COLUMN = 50;
 /** A workbook's texts never run as formulas, so only those that an import would misread need an apostrophe. */
 const SAFE_IN_WORKBOOK = /^(?:[+\-@]|=(?!"))/;
 
+/** In a workbook `_x0041_` stands for a character, and the library writes it as it comes. */
+const STARTS_ESCAPE = /_(?=x[\da-f]{4}_)/gi;
+
 /** The ids of the kinds of card, which a spreadsheet may hold. */
 export function sheetKinds(game: Game): string[] {
   return [...cardKindsOf(game.rules).keys()];
@@ -81,8 +84,7 @@ function tableOf(kinds: readonly Kind[], cards: readonly WrittenCard[]): Table {
     return row;
   });
   const keys = kinds.flatMap(keysOf);
-  const isLast = ({ key, field }: Column): boolean => !field && !FIRST.includes(key);
-  const order = [...keys.filter((column) => !isLast(column)), ...keys].map(({ key }) => key);
+  const order = [...FIRST, ...[...keys.filter(({ field }) => field), ...keys].map(({ key }) => key)];
   const rank = ({ key, part }: Column): number[] =>
     part
       ? [
@@ -130,7 +132,12 @@ function layOut(table: Table): Sheet<Blob> {
         const value = shown(cell, true);
         if (typeof value !== "string") return value;
         // Formatted as text, a cell stays text when it is edited.
-        return { value, format: "@", wrap: true, ...(i === 0 && { fontWeight: "bold" as const }) };
+        return {
+          value: value.replaceAll(STARTS_ESCAPE, "_x005F_"),
+          format: "@",
+          wrap: true,
+          ...(i === 0 && { fontWeight: "bold" as const }),
+        };
       }),
     ),
   };

@@ -30,7 +30,10 @@ export class ModFolder {
   private readonly written = new Map<string, WrittenYaml>();
 
   constructor(existing: Files, targets: readonly string[], force: boolean, faults: FaultList) {
-    const edited = [...new Set(targets)].filter((path) => path in existing && !isUntouched(existing[path]!));
+    // Some file systems take Cards.yaml and cards.yaml for one file.
+    const edited = Object.keys(existing).filter(
+      (path) => targets.includes(path.toLowerCase()) && !isUntouched(existing[path]!),
+    );
     if (edited.length > 0 && !force)
       throw new InputError(
         `Importing would overwrite ${listed(edited)}, which someone has written or edited. ` +

@@ -3,12 +3,13 @@ import type { Kind } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { siteOfPath, type FaultList } from "../../pipeline/fault-list.ts";
 import { readRows, type Rows } from "../../pipeline/import/read-rows.ts";
+import { readShownFlag } from "../../pipeline/import/read-shown.ts";
 import type { Sheet } from "../../pipeline/import/sheet.ts";
 import { MAX_CARDS } from "../../pipeline/limits.ts";
 import { idFrom } from "../../pipeline/merge/apply-mod.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import { groupBy, type Catalog, type WrittenCard } from "./catalog.ts";
-import { findColumn, headingOf, keysOf } from "./columns.ts";
+import { columnFinder, headingOf, keysOf, type FindColumn } from "./columns.ts";
 import { draftCard } from "./draft-card.ts";
 import { makeId } from "./make-id.ts";
 
@@ -22,6 +23,16 @@ export function findKind(word: string, kinds: ReadonlyMap<string, Kind>): Kind |
   );
 }
 
+function isSum(row: Node, name: Node): boolean {
+  if (!/^(?:grand )?totals?:?$/i.test(name.text)) return false;
+  return [...row.map!.values()].every((cell) => cell === name || !/\p{L}/u.test(cell.text));
+}
+
+/** What an id leaves out of a name, though it may tell two cards apart: `Strike` from `Strike+`. */
+function symbolsIn(name: string): string {
+  return name.replaceAll(/[\p{L}\p{M}\p{N}\p{Pd}\s_'’",.:]/gu, "");
+}
+
 /** Turns the rows of sheets into cards, each of which is new or updates one of the game's. */
 export class CardSheetReader {
   private readonly catalog: Catalog;
@@ -29,6 +40,7 @@ export class CardSheetReader {
   private readonly notes: string[];
   private readonly byName: ReadonlyMap<string, readonly WrittenCard[]>;
   private readonly kinds: readonly Kind[];
+  private readonly findColumn: FindColumn;
 
   constructor(catalog: Catalog, faults: FaultList, notes: string[]) {
     this.catalog = catalog;
@@ -36,9 +48,10 @@ export class CardSheetReader {
     this.notes = notes;
     this.byName = groupBy(catalog.cards.values(), ({ name }) => makeId(name));
     this.kinds = [...catalog.kinds.values()];
+    this.findColumn = columnFinder(this.kinds);
   }
 
-  readonly isColumn = (id: string): boolean => this.kinds.some((kind) => findColumn(kind, id));
+  readonly isColumn = (id: string): boolean => this.kinds.some((kind) => this.findColumn(kind, id));
 
   /** A row's kind is that of its own cell, of its sheet's name, `asked`, or of its file's name. */
   read(file: string, stem: string, sheets: readonly Sheet[], asked: Kind | undefined): WrittenCard[] {
@@ -78,7 +91,7 @@ export class CardSheetReader {
     if (headings.has(key)) return key;
     return [...headings.keys()].find((id) =>
       this.kinds.every((kind) => {
-        const column = findColumn(kind, id);
+        const column = this.findColumn(kind, id);
         return column?.key === key && !column.part;
       }),
     );
@@ -93,8 +106,14 @@ export class CardSheetReader {
     for (const row of table.rows) {
       const at = row.get(id!) ?? row.get(name!);
       if (!at) {
+        // Tick boxes are often filled down far below the last card.
+        if ([...row.map!.values()].every(({ text }) => !text || readShownFlag(text) === false)) continue;
         const cell = row.map!.get(name!) ?? row.map!.get(id!) ?? row;
         this.faults.add("missing-key", cell, "This row has values, but no name.");
+        continue;
+      }
+      if (isSum(row, at) && at !== row.get(id!)) {
+        this.notes.push(`The row "${at.text}" holds only numbers, and was not taken for a card.`);
         continue;
       }
       const card = this.readRow(row, at, row.get(id!), row.get(name!), row.get(kind!) ?? given);
@@ -123,7 +142,8 @@ export class CardSheetReader {
     const made = makeId(at.text);
     if (!made)
       return faults.add("bad-id", at, "No id can be made from this.", 'Give it one in an "id" column.');
-    const fits = ({ kind }: WrittenCard): boolean => !stated || stated.family.has(kind);
+    const fits = ({ kind, name }: WrittenCard): boolean =>
+      (!stated || stated.family.has(kind)) && (!!idCell || symbolsIn(name) === symbolsIn(at.text));
     const namesakes = idCell ? [] : (this.byName.get(made) ?? []).filter(fits);
     if (namesakes.length > 1) {
       const hint = `Say which in an "id" column: ${listed(
@@ -134,7 +154,7 @@ export class CardSheetReader {
     }
     const old = namesakes[0] ?? catalog.cards.get(made);
     if (old && !fits(old)) {
-      const message = `The id "${made}" belongs to "${old.name}", whose kind is "${old.kind.id}".`;
+      const message = `The id "${made}" belongs to the ${old.kind.name} "${old.name}".`;
       return faults.add("duplicate", at, message, 'Give this card another in an "id" column.');
     }
     const kind = old?.kind ?? stated ?? (this.kinds.length === 1 ? this.kinds[0] : undefined);
@@ -144,7 +164,7 @@ export class CardSheetReader {
       return "no kind";
     }
     const section = old?.section ?? (kind.id === "spot" ? "spots" : "cards");
-    const node = draftCard(row, kind, at, old?.node, faults);
+    const node = draftCard(row, kind, at, old?.node, this.findColumn, faults);
     return { section, id: old?.id ?? made, name: nameCell?.text ?? old?.name ?? made, kind, node };
   }
 
@@ -163,7 +183,7 @@ export class CardSheetReader {
   private refuseRepeats({ headings }: Rows, kind: Kind): void {
     const seen = new Map<string, Node>();
     for (const [id, heading] of headings) {
-      const column = findColumn(kind, id);
+      const column = this.findColumn(kind, id);
       const first = column && seen.get(headingOf(column));
       if (first)
         this.faults.add("duplicate", heading, `This and "${first.text}" both mean "${headingOf(column)}".`);

@@ -16,7 +16,10 @@ export function readCell(cell: Node, type: Type): Node {
   if (type.is === "flag") return scalarAt(cell, readShownFlag(text) ?? text);
   if (type.is === "thing") return scalarAt(cell, idNamed(text, type));
   if (type.is === "priority") return scalarAt(cell, makeId(text));
-  if (type.is !== "list") return scalarAt(cell, text);
+  if (type.is === "text") return scalarAt(cell, text);
+  // Text that was pasted from a page brings no-break spaces with it.
+  if (type.is !== "list")
+    return scalarAt(cell, text.replaceAll("\u00a0", " ") + (text.includes("\n") ? "\n" : ""));
   const items = Array.from(text.toLowerCase() === EMPTY_LIST ? [] : text.matchAll(LIST_ITEM), (match) => {
     const start = cell.span.start + match.index;
     const place = new Node(cell.file, { start, end: start + match[0].length });

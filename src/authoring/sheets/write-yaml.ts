@@ -73,16 +73,18 @@ function writeValue(node: Node, lead: string, indent: string, lines: Line[]): vo
     const written = inList(node);
     return add(written, written === node.text ? 0 : 1);
   }
-  add("|-", 2);
+  add(node.text.endsWith("\n") ? "|" : "|-", 2);
   let offset = 0;
-  for (const text of node.text.split("\n")) {
+  for (const text of node.text.trimEnd().split("\n")) {
     lines.push({ text: text && indent + text, node, shift: indent.length - offset });
     offset += text.length + 1;
   }
 }
 
 function suitsBlock(text: string): boolean {
-  return text.includes("\n") && !/^\s|\s$|[^\S\n]\n/.test(text) && !SPECIAL.test(text.replaceAll("\n", ""));
+  return (
+    text.includes("\n") && !/^\s|\n\n$|[^\S\n](?:\n|$)/.test(text) && !SPECIAL.test(text.replaceAll("\n", ""))
+  );
 }
 
 function inList({ value, text }: Node): string {

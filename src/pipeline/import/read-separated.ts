@@ -40,7 +40,7 @@ function parse(file: SourceFile, from: number, delimiter: string, faults?: Fault
         faults?.add("too-large", siteOfPath(file.path), TOO_MANY_CELLS);
         return parser.abort();
       }
-      rows.push(cellsOf(data, file, start, row));
+      rows.push(cellsOf(data, delimiter, file, start, row));
       if (!faults && rows.length === ROWS_SEARCHED_FOR_HEADER) parser.abort();
     },
   });
@@ -48,12 +48,18 @@ function parse(file: SourceFile, from: number, delimiter: string, faults?: Fault
 }
 
 /** The parser gives no places, so they are counted off along the row. */
-function cellsOf(data: readonly string[], file: SourceFile, at: number, row: number): Cell[] {
+function cellsOf(
+  data: readonly string[],
+  delimiter: string,
+  file: SourceFile,
+  at: number,
+  row: number,
+): Cell[] {
   return data.map((typed, i) => {
     const quotes = file.text[at] === '"' ? 1 : 0;
     const written = quotes ? typed.replaceAll('"', '""') : typed;
     const start = at + quotes + written.length - written.trimStart().length;
-    at += written.length + 2 * quotes + 1;
+    if (i + 1 < data.length) at = file.text.indexOf(delimiter, at + written.length + 2 * quotes) + 1;
     return new Cell(file, start, start + written.trim().length, row, i + 1, typed.trim());
   });
 }

@@ -13,7 +13,7 @@ export function readShownFlag(shown: string): boolean | undefined {
 
 /** A spreadsheet may show a whole number as 2.0, 2,00 or 1.2E+03. With three zeros it could be thousands. */
 export function readShownNumber(shown: string): number | undefined {
-  const text = shown.replace("−", "-");
+  const text = shown.normalize("NFKC").replace("−", "-");
   const digits = /^-?\d(\.\d+)?e\+?\d+$/i.test(text) ? `${Number(text)}` : text.replace(/[.,]00?$/, "");
   return readPlainValue(digits, NUMBER).value as number | undefined;
 }

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../../dsl/fault.ts";
+import { wholeOf, type Site, type SourceFile } from "../../../dsl/fault.ts";
 import { Node } from "../read/node.ts";
 
 /** Room for 80 columns of the most cards that a game may have. Empty cells between others count. */
@@ -38,6 +38,11 @@ export class Cell extends Node {
         message: `This cell holds a formula that gave ${shown}.`,
         hint: "Mend the formula. For a text that starts with =, + or -, type an apostrophe first.",
       };
+  }
+
+  /** An empty cell has a place of its own, too. */
+  override get site(): Site {
+    return wholeOf(this);
   }
 }
 
