@@ -1,3 +1,5 @@
+import type { Notes } from "./notes.ts";
+
 /** Every fault's stable code, with the line that the manual prints for it. */
 export const FAULT_CODES = {
   unreadable: "A file or folder is missing or cannot be read.",
@@ -28,7 +30,17 @@ export const FAULT_CODES = {
   "scenario-failed": "A scenario step did not turn out as written.",
 } as const;
 
-export type FaultCode = keyof typeof FAULT_CODES;
+/** What is legal but surely unintended. None of these stops a game from loading. */
+export const WARNING_CODES = {
+  "unused-list": "No rule, card or automa uses a priority list.",
+  "idle-criterion": "A criterion can never change which candidate is picked.",
+  "unplaced-card": "A card is in no deck, starts in no zone and is named by no rule.",
+  "unused-option": "No rule reads an option, so setting it changes nothing.",
+  unreachable: "An effect follows a `stop`, a `win` or an `end_game`, so it never happens.",
+  "hidden-read": "An automa's step or list tests the faces of cards that nobody sees.",
+} as const;
+
+export type FaultCode = keyof typeof FAULT_CODES | keyof typeof WARNING_CODES;
 
 export interface Span {
   readonly start: number;
@@ -38,6 +50,9 @@ export interface Span {
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
+  /** What was parsed in it, where the file will be read again. */
+  readonly memo?: Map<string, unknown> | undefined;
+  notes?: Notes | undefined;
 }
 
 /** A text in the language, which knows where its characters stand in their file. */
@@ -61,6 +76,8 @@ export interface Fault {
   readonly message: string;
   readonly at: Site;
   readonly hint?: string | undefined;
+  /** Where it was found, if it is shown at the change in a mod that caused it. */
+  readonly origin?: Site | undefined;
   readonly related?: readonly { readonly message: string; readonly at: Site }[] | undefined;
 }
 

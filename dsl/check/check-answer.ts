@@ -2,6 +2,7 @@ import { wholeOf, type Report, type Source } from "../fault.ts";
 import type { Term } from "../model/program.ts";
 import { describeType, FLAG } from "../model/types.ts";
 import type { Rule, Vocabulary } from "../model/vocabulary.ts";
+import { noteLookUp, noteWanted } from "../notes.ts";
 import { nearestName, suggestName } from "../suggest-name.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { checkExpression } from "./check-expression.ts";
@@ -19,6 +20,10 @@ export function checkAnswer(scope: Scope): Term {
   const expression = parseExpression(source, scope.checking.report);
   if (!expression) return scope.unknown(span);
   const name = expression.form === "name" || expression.form === "call" ? expression.name.text : "";
+  noteWanted(source, name, () => ({
+    sort: "names",
+    among: [...vocabulary.priorities, ["yes", "Always goes ahead."], ["no", "Always declines."]],
+  }));
   const isOther = [vocabulary.expressions, vocabulary.options, vocabulary.game.fields].some((names) =>
     names.has(name),
   );
@@ -38,6 +43,7 @@ export function checkAnswerFits(
   report: Report,
 ): void {
   const uses = purposes.get(purpose.text);
+  noteWanted(purpose, purpose.text, () => ({ sort: "purpose" }));
   if (!uses) {
     const message = `No choice in ${gameName} has the purpose "${purpose.text}".`;
     return report({
@@ -50,6 +56,8 @@ export function checkAnswerFits(
   const branches = uses.flatMap((use) => [...use.branches]);
   if (!("sources" in answer)) {
     const ids = ["no", ...branches.map(([id]) => id)];
+    for (const option of answer)
+      noteLookUp(option, new Map(ids.map((id) => [id, "An option of this choice."])));
     for (const option of answer.filter(({ text }) => !ids.includes(text)))
       report({
         code: "unknown-name",

@@ -4,6 +4,7 @@ import type { Builtin, FunctionName } from "../model/builtins.ts";
 import type { Arguments, InstructionShape, Term } from "../model/program.ts";
 import { FLAG, itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
 import { kindsWithRole, type Rule } from "../model/vocabulary.ts";
+import { hasCaret } from "../notes.ts";
 import { suggestName } from "../suggest-name.ts";
 import type { Expression, Word } from "../syntax/tree.ts";
 import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./check-argument.ts";
@@ -26,6 +27,9 @@ interface Slot {
 
 /** Verbs are called with prepositions, functions with a list in parentheses. */
 type Style = "verb" | "function";
+
+/** Misspelt, these are read as verbs. */
+const CLAUSE_WORDS: readonly string[] = ["choose", "repeat", "require", "stop", "otherwise"];
 
 export function checkVerbCall(
   verb: Word,
@@ -51,7 +55,8 @@ export function checkVerbCall(
       : call.args;
     return { op: "builtin", name: text, me: call.me, args };
   }
-  const hint = suggestName(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS)]);
+  scope.want(verb, () => ({ sort: "verb" }));
+  const hint = suggestName(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS), ...CLAUSE_WORDS]);
   scope.fail("unknown-name", verb.span, `${gameName} has no verb called "${text}".`, hint);
   checkAlone(passed, scope);
   return undefined;
@@ -66,7 +71,9 @@ export function checkFunctionCall(name: Word, args: readonly Expression[], span:
   const { cards, cells, gameName } = scope.vocabulary;
   const entries = name.text === "card" ? cards : cells;
   const entry = entries.get(id.value);
-  if (entry) return nameEntry(entry, { text: id.value, span }, scope);
+  scope.want({ text: id.value, span }, () => ({ sort: "names", among: entries }));
+  scope.mention(name, FUNCTIONS[name.text as FunctionName]);
+  if (entry) return { ...nameEntry(entry, { text: id.value, span: id.span }, scope), at: scope.site(span) };
   return scope.fail(
     "unknown-name",
     id.span,
@@ -105,6 +112,7 @@ export function applyFunction(name: Word, args: readonly Given[], span: Span, sc
       ...call,
     });
   }
+  scope.want(name, () => ({ sort: "function" }));
   checkAlone(passed, scope);
   const hint = suggestName(text, [...expressions.keys(), ...Object.keys(FUNCTIONS)]);
   return scope.fail("unknown-name", name.span, `${gameName} has no expression called "${text}".`, hint);
@@ -147,6 +155,14 @@ function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Typ
   }
 }
 
+export function slotsOf({ parameters }: Rule): Slot[] {
+  return parameters.map(({ variable, preposition, defaultSource }) => ({
+    name: variable.name,
+    preposition,
+    optional: defaultSource !== undefined,
+  }));
+}
+
 export function checkRuleArguments(
   rule: Rule,
   name: Word,
@@ -154,13 +170,8 @@ export function checkRuleArguments(
   style: Style,
   scope: Scope,
 ): Arguments | undefined {
-  const slots = rule.parameters.map(({ variable, preposition, defaultSource }) => ({
-    name: variable.name,
-    preposition,
-    optional: defaultSource !== undefined,
-  }));
-  const usable = useRule(rule, name.span, scope);
-  const given = matchArguments(name, slots, passed, style, scope);
+  const usable = useRule(scope.mention(name, rule), name.span, scope);
+  const given = matchArguments(name, slotsOf(rule), passed, style, scope);
   if (!given) return undefined;
   const args = rule.parameters.map((parameter, i) => {
     const { span } = name;
@@ -191,7 +202,7 @@ function checkBuiltinArguments(
   style: Style,
   scope: Scope,
 ): Arguments | undefined {
-  const parameters = parametersOf(builtin);
+  const parameters = parametersOf(scope.mention(name, builtin));
   const given = matchArguments(name, parameters, passed, style, scope);
   if (!given) return undefined;
   const args: Term[] = [];
@@ -214,6 +225,8 @@ function matchArguments(
 ): (Given | undefined)[] | undefined {
   const refuse = (span: Span, message: string): undefined => {
     scope.fail("wrong-arguments", span, message, `It is written: ${usage(name.text, slots, style)}`);
+    // A call that is still being typed lacks its later arguments.
+    if (hasCaret(scope.source)) checkAlone(passed, scope);
     return undefined;
   };
   const given: (Given | undefined)[] = slots.map(() => undefined);

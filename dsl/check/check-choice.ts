@@ -13,12 +13,13 @@ import type { Scope } from "./scope.ts";
 type Asked = Extract<syntax.Statement, { form: "asked" }>;
 
 /** The actions that a name offers: one action, or all of a menu. */
-function actionsNamed(statement: syntax.Statement, { vocabulary }: Scope): readonly Rule[] | undefined {
+function actionsNamed(statement: syntax.Statement, scope: Scope): readonly Rule[] | undefined {
   if (statement.form !== "verb") return undefined;
+  const { vocabulary } = scope;
   const rule = vocabulary.verbs.get(statement.verb.text);
   const menu = vocabulary.menus.get(statement.verb.text);
-  if (menu) menu.offered = true;
-  return rule?.sort === "action" ? [rule] : menu?.actions;
+  if (menu) scope.mention(statement.verb, menu).offered = true;
+  return rule?.sort === "action" ? [scope.mention(statement.verb, rule)] : menu?.actions;
 }
 
 export function isChoice(statement: syntax.Statement, scope: Scope): boolean {
@@ -112,6 +113,7 @@ function checkQuestion(
   scope: Scope,
   defaultPurpose?: string,
 ): Question {
+  if (asked?.purpose) scope.want(asked.purpose, () => ({ sort: "purpose" }));
   return {
     me: scope.me(span, "A choice"),
     prompt: asked?.prompt && checkTemplate(scope, asked.prompt.span),

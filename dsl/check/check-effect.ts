@@ -1,5 +1,6 @@
 import type { Block, Instruction, InstructionShape, Term, Variable } from "../model/program.ts";
 import { FLAG, itemOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
+import { noteDefinition } from "../notes.ts";
 import type * as syntax from "../syntax/tree.ts";
 import { checkVerbCall } from "./check-call.ts";
 import { checkChoice, checkOptional, isChoice } from "./check-choice.ts";
@@ -33,7 +34,7 @@ export function checkBlock(statements: syntax.Block | undefined, outer: Scope): 
 }
 
 export function declare({ text, span }: syntax.Word, type: Type, scope: Scope): Variable {
-  if (!RESERVED_NAMES.includes(text)) return { name: text, type };
+  if (!RESERVED_NAMES.includes(text)) return noteDefinition(scope.source, span, { name: text, type });
   scope.fail("bad-id", span, `"${text}" is a word of the language, so it cannot be a name.`);
   return { name: "", type };
 }

@@ -21,9 +21,10 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   if (text === "true" || text === "false")
     return scope.term(span, FLAG, { op: "constant", value: +(text === "true") });
   if (text === "nothing") return scope.term(span, NOTHING, { op: "constant", value: 0 });
-  if (text === "me") return scope.me(span, "This");
+  scope.want(name, () => ({ sort: wanted ?? "value", variables: [...scope.variables()] }));
   const variable = scope.find(text);
-  if (variable) return scope.read(variable, span);
+  if (variable) return scope.read(scope.mention(name, variable), span);
+  if (text === "me") return scope.me(span, "This");
   const value = vocabulary.values.get(text);
   for (const subject of scope.subjects()) {
     if (subject.type.is === "unknown" && !value) return scope.unknown(span);
@@ -33,7 +34,7 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
     return readField(name, scope.term(span, thingOf(vocabulary.game), { op: "game" }), scope);
   if (value) return nameEntry(value, name, scope);
   const option = vocabulary.options.get(text);
-  if (option) return scope.term(span, option.type, { op: "option", option });
+  if (option) return scope.term(span, option.type, { op: "option", option: scope.mention(name, option) });
   const list = vocabulary.priorities.get(text);
   if (list) return holdPriority(list, name, scope);
   const card = vocabulary.cards.get(text);
@@ -43,9 +44,9 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   return entry ? nameEntry(entry, name, scope) : unknownName(name, scope, wanted);
 }
 
-export function nameEntry(entry: Entry, { span }: Word, scope: Scope): Term {
-  entry.named = true;
-  return scope.term(span, { is: "thing", kinds: new Set([entry.kind]) }, { op: "entry", entry });
+export function nameEntry(entry: Entry, name: Word, scope: Scope): Term {
+  scope.mention(name, entry).named = true;
+  return scope.term(name.span, { is: "thing", kinds: new Set([entry.kind]) }, { op: "entry", entry });
 }
 
 function holdPriority(list: Rule, name: Word, scope: Scope): Term {
@@ -54,10 +55,13 @@ function holdPriority(list: Rule, name: Word, scope: Scope): Term {
   return checkPriority({ form: "name", name, span: name.span }, scope);
 }
 
-export function checkKindName({ text, span }: Word, scope: Scope): Kind | undefined {
+export function checkKindName(name: Word, scope: Scope): Kind | undefined {
+  const { text, span } = name;
   const { kinds, gameName } = scope.vocabulary;
   const kind = kinds.get(text);
-  if (!kind)
+  scope.want(name, () => ({ sort: "names", among: kinds }));
+  if (kind) scope.mention(name, kind);
+  else
     scope.fail(
       "unknown-name",
       span,

@@ -24,17 +24,20 @@ import type { Scope } from "./scope.ts";
 
 const PLACES = ["", "second ", "third "];
 const EXTREMES = PLACES.flatMap((place) => [`${place}highest`, `${place}lowest`]);
-const OPENINGS = [
-  "only",
-  "prefer",
-  "avoid",
-  ...EXTREMES,
-  "alphabetically by",
-  "scan",
-  "never into",
-  "use",
-  "at random",
-];
+/** The words that open a criterion, each with what it keeps. */
+const KEEPS: ReadonlyMap<string, string> = new Map([
+  ["only", "those who meet a condition, which may leave nobody"],
+  ["prefer", "those who meet a condition, or all if nobody does"],
+  ["avoid", "those who do not meet a condition, or all if everybody does"],
+  ...EXTREMES.map((words) => [words, `those with the ${words} value of a number`] as const),
+  ["alphabetically by", "the first by a text, ignoring case, accents and punctuation"],
+  ["scan", 'the first key at or after a start, wrapping round: "scan KEY from START"'],
+  ["never into", "only those whose choice would not make a condition true"],
+  ["use", "what another list leaves"],
+  ["at random", "one, by chance"],
+]);
+const OPENINGS = [...KEEPS.keys()];
+const docOf = (opening: string): string => `Keeps ${KEEPS.get(opening)}.`;
 
 /** Checks the criteria of the scope's rule. Its `then` is one more, which uses another list. */
 export function checkRanking(sources: readonly CriterionSource[], outer: Scope): Ranking {
@@ -77,6 +80,7 @@ export function checkPriority(expression: syntax.Expression, scope: Scope): Term
   if (expression.form !== "name" && expression.form !== "call") return expect(expression, PRIORITY, scope);
   const { name } = expression;
   const rule = priorities.get(name.text);
+  scope.want(name, () => ({ sort: "names", among: priorities }));
   if (!rule && (scope.find(name.text) || scope.vocabulary.expressions.has(name.text)))
     return expect(expression, PRIORITY, scope);
   if (!rule)
@@ -142,7 +146,9 @@ function checkRankingForm(
   const words = opening.text;
   const refuse = (at: Span, message: string, hint?: string): undefined =>
     void scope.fail("syntax", at, message, hint);
-  if (!OPENINGS.includes(words)) {
+  scope.want(opening, () => ({ sort: "names", among: OPENINGS.map((each) => [each, docOf(each)]) }));
+  if (OPENINGS.includes(words)) scope.mention(opening, docOf(words));
+  else {
     const hint = suggestName(
       words,
       OPENINGS.map((each) => each.replace(" ", "_")),

@@ -3,6 +3,7 @@ import type { Procedure, ProcedureSource, ProcedureStep, StepSource } from "../m
 import type { Block, Term } from "../model/program.ts";
 import { FLAG, kindsOf, NUMBER } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
+import { noteLookUp } from "../notes.ts";
 import { suggestName } from "../suggest-name.ts";
 import { parseEffect } from "../syntax/parse.ts";
 import { checkBlock } from "./check-effect.ts";
@@ -61,6 +62,7 @@ function conjunctsOf(term: Term): Term[] {
 function findList(name: Source, scope: Scope): Rule[] {
   const { priorities, gameName } = scope.vocabulary;
   const list = priorities.get(name.text);
+  noteLookUp(name, priorities);
   if (!list) {
     const message = `${gameName} has no priority list called "${name.text}".`;
     scope

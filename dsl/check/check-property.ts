@@ -1,5 +1,5 @@
 import type { Span } from "../fault.ts";
-import { FUNCTIONS, isFunctionName } from "../model/builtins.ts";
+import { FUNCTIONS, isFunctionName, type FunctionName } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
 import { commonType, describeType, FLAG, itemOf, kindsOf, listOf, NUMBER, thingOf } from "../model/types.ts";
 import { UNKNOWN, type Type } from "../model/types.ts";
@@ -19,17 +19,20 @@ function fieldsOf(type: Type, name: string): Field[] {
 }
 
 /** Built-in functions of one thing that read like its fields. */
-function builtinProperties(type: Type): string[] {
+export function builtinProperties(type: Type): FunctionName[] {
   const roles = [...kindsOf(type)].map(({ role }) => role);
   return [
-    ...(roles.includes("resource") ? ["held"] : []),
-    ...(roles.includes("card") ? ["place", "holder", "card_before", "card_after"] : []),
-    ...(roles.includes("cell") ? ["neighbours"] : []),
+    ...(roles.includes("resource") ? (["held"] as const) : []),
+    ...(roles.includes("card") ? (["place", "holder", "card_before", "card_after"] as const) : []),
+    ...(roles.includes("cell") ? (["neighbours"] as const) : []),
   ];
 }
 
 export function hasProperty(type: Type, name: string): boolean {
-  return type.is === "thing" && (fieldsOf(type, name).length > 0 || builtinProperties(type).includes(name));
+  return (
+    type.is === "thing" &&
+    (fieldsOf(type, name).length > 0 || builtinProperties(type).some((id) => id === name))
+  );
 }
 
 /** Reads a property that `hasProperty` has found. */
@@ -37,6 +40,7 @@ export function readField(name: Word, of: Term, scope: Scope): Term {
   const span = spanning(name, of.at);
   const fields = fieldsOf(of.type, name.text);
   if (fields.length === 0) return applyFunction(name, [of], span, scope);
+  scope.mention(name, fields[0]!);
   let me: Term | undefined;
   let type: Type | undefined;
   for (const field of fields) {
@@ -62,6 +66,7 @@ export function readField(name: Word, of: Term, scope: Scope): Term {
 export function applyOf(name: Word, target: Term, scope: Scope): Term {
   const span = spanning(name, target.at);
   const { type } = target;
+  scope.want(name, () => ({ sort: "property", of: type }));
   if (type.is === "unknown") return scope.unknown(span);
   if (hasProperty(type, name.text)) return readField(name, target, scope);
   const { values, resource, player, expressions } = scope.vocabulary;

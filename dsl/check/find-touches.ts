@@ -15,7 +15,7 @@ export interface Touches {
 }
 
 /** Keys of the checked form that lead to declarations rather than to code. */
-const DECLARATIONS: ReadonlySet<string> = new Set([
+export const DECLARATIONS: ReadonlySet<string> = new Set([
   "type",
   "at",
   "fields",

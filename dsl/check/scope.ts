@@ -3,6 +3,8 @@ import { MAX_EXPANDED_DEPTH } from "../limits.ts";
 import type { Term, TermShape, Variable } from "../model/program.ts";
 import { UNKNOWN, type Type } from "../model/types.ts";
 import type { Rule, Vocabulary } from "../model/vocabulary.ts";
+import { noteMention, noteWanted, type Meaning, type Wanted } from "../notes.ts";
+import type { Word } from "../syntax/tree.ts";
 
 /** What the checks of all of a game's rules share. */
 export interface Checking {
@@ -68,6 +70,17 @@ export class Scope {
 
   site(span: Span): Site {
     return { source: this.source, span };
+  }
+
+  /** Notes for an editor what a name stands for, and gives that. */
+  mention<Meant extends Meaning>({ span }: Word, meaning: Meant): Meant {
+    noteMention(this.source, span, meaning);
+    return meaning;
+  }
+
+  /** Notes for an editor what could stand in a name's place. */
+  want({ text }: Word, wanted: () => Wanted): void {
+    noteWanted(this.source, text, wanted);
   }
 
   term(span: Span, type: Type, shape: TermShape): Term {

@@ -1,14 +1,17 @@
 import { EOF, type IToken, type TokenType } from "chevrotain";
 import type { Report, Source, Span } from "../fault.ts";
 import { MAX_NESTING } from "../limits.ts";
+import { CARET, hasCaret } from "../notes.ts";
 import { CriterionGrammar } from "./criterion-grammar.ts";
 import { EXPECTATIONS, explainSyntaxError } from "./explain-syntax-error.ts";
 import { NestingError } from "./expression-grammar.ts";
 import { findSlip } from "./find-slip.ts";
+import { finishLine } from "./finish-line.ts";
 import { outlineLines, type Line } from "./outline-lines.ts";
 import { spanOf, tokenize } from "./tokenize.ts";
 import * as t from "./tokens.ts";
 import type { Block, Criterion, Expression, Statement, TemplatePiece } from "./tree.ts";
+import { noteParsing, type Grammar } from "./watch-parsing.ts";
 
 // The grammar's own validation is slow, so a test runs it instead.
 const grammar = new CriterionGrammar(EXPECTATIONS, true);
@@ -19,14 +22,17 @@ const CLOSERS: ReadonlySet<TokenType> = new Set([t.Otherwise, t.CloseParen, t.Cl
 interface Reading {
   readonly source: Source;
   readonly report: Report;
-  readonly strays: readonly number[];
+  readonly strays: ReadonlySet<number>;
 }
 
 /** Gives as much of the effect as parses; each part that does not is reported and left `broken`. */
 export function parseEffect(source: Source, report: Report): Block {
-  const { tokens, strays } = tokenize(source, { start: 0, end: source.text.length }, report);
-  const reading = { source, report, strays };
-  return withinNesting(reading, () => parseLines(outlineLines(tokens), 0, reading)) ?? [];
+  const span = { start: 0, end: source.text.length };
+  return (
+    parseText("effect", source, span, report, (tokens, reading) =>
+      parseLines(outlineLines(tokens), 0, reading),
+    ) ?? []
+  );
 }
 
 export function parseExpression(
@@ -34,25 +40,38 @@ export function parseExpression(
   report: Report,
   span: Span = { start: 0, end: source.text.length },
 ): Expression | undefined {
-  return parseWhole(source, report, span, () => grammar.expression());
+  return parseWhole("expression", source, report, span, () => grammar.expression());
 }
 
 export function parseCriterion(source: Source, report: Report): Criterion | undefined {
-  return parseWhole(source, report, { start: 0, end: source.text.length }, () => grammar.criterion());
+  return parseWhole("criterion", source, report, { start: 0, end: source.text.length }, () =>
+    grammar.criterion(),
+  );
 }
 
 /** For texts in which line breaks mean nothing. */
-function parseWhole<Tree>(source: Source, report: Report, span: Span, rule: () => Tree): Tree | undefined {
-  const { tokens, strays } = tokenize(source, span, report);
-  if (strays.length > 0) return undefined;
-  const words = tokens.filter((token) => token.tokenType !== t.Newline);
-  return withinNesting({ source, report, strays }, () => {
+function parseWhole<Tree>(
+  form: Grammar,
+  source: Source,
+  report: Report,
+  span: Span,
+  rule: () => Tree,
+): Tree | undefined {
+  const run = (words: IToken[]): Tree => {
     grammar.input = words;
     grammar.depth = 0;
-    const tree = rule();
+    return rule();
+  };
+  return parseText(form, source, span, report, (tokens, reading) => {
+    if (reading.strays.size > 0) return undefined;
+    const words = finished(
+      tokens.filter((token) => token.tokenType !== t.Newline),
+      source,
+      run,
+    );
+    const tree = run(words);
     const [error] = grammar.errors;
-    if (error && !reportSlip(words, { source, report, strays }))
-      report(explainSyntaxError(error, words, source));
+    if (error && !reportSlip(words, reading)) reading.report(explainSyntaxError(error, words, source));
     return error ? undefined : tree;
   });
 }
@@ -71,6 +90,11 @@ export function parseTemplate(
     if (inside !== undefined) {
       const value = parseExpression(source, report, { start: start + 1, end: start + 1 + inside.length });
       if (value) pieces.push({ value, plural: one === undefined ? undefined : [one, many!] });
+    } else if (whole === "{" && hasCaret(source)) {
+      // A placeholder that is still being typed.
+      const end = Math.max(start + 1, source.text.indexOf(CARET) + CARET.length);
+      const value = parseExpression(source, report, { start: start + 1, end });
+      if (value) pieces.push({ value });
     } else if (whole === "{" || whole === "}") {
       report({
         code: "syntax",
@@ -84,9 +108,28 @@ export function parseTemplate(
   return pieces;
 }
 
-function withinNesting<Result>({ source, report }: Reading, parse: () => Result): Result | undefined {
+/** A file with a memo keeps each tree that had no fault, which nothing changes once it is made. */
+function parseText<Tree>(
+  form: Grammar,
+  source: Source,
+  span: Span,
+  report: Report,
+  parse: (tokens: IToken[], reading: Reading) => Tree,
+): Tree | undefined {
+  const { memo } = source.file;
+  noteParsing(form, source, span);
+  const key = memo ? `${form} ${span.start} ${source.text.slice(span.start, span.end)}` : "";
+  if (memo?.has(key)) return memo.get(key) as Tree;
+  let isSound = true;
+  const spoil: Report = (fault) => {
+    isSound = false;
+    report(fault);
+  };
   try {
-    return parse();
+    const { tokens, strays } = tokenize(source, span, spoil);
+    const tree = parse(tokens, { source, report: spoil, strays: new Set(strays) });
+    if (isSound) memo?.set(key, tree);
+    return tree;
   } catch (error) {
     if (!(error instanceof NestingError)) throw error;
     report({ code: "too-deep", message: error.message, at: { source, span: error.span } });
@@ -120,16 +163,19 @@ function awaitingOtherwise(statement: Statement | undefined): { otherwise?: Bloc
   return undefined;
 }
 
-function parseLine({ tokens, children }: Line, depth: number, reading: Reading): Block {
+function parseLine({ tokens: typed, children }: Line, depth: number, reading: Reading): Block {
   const indented = children.length > 0 ? parseLines(children, depth + 1, reading) : undefined;
+  const run = (line: IToken[]): Block => {
+    grammar.input = line;
+    grammar.depth = depth;
+    grammar.indented = indented;
+    return (line[0]!.tokenType === t.Otherwise ? grammar.otherwise() : grammar.line()) ?? [];
+  };
+  const tokens = finished(typed, reading.source, run);
   const span = { start: tokens[0]!.startOffset, end: spanOf(tokens.at(-1)!).end };
-  const hasStray = reading.strays.some((offset) => offset >= span.start - 1 && offset <= span.end + 1);
-  if (hasStray || reportSlip(tokens, reading))
+  if (touchesStray(span, reading) || reportSlip(tokens, reading))
     return [{ form: "broken", names: namesDefinedIn(tokens), body: indented ?? [], span }];
-  grammar.input = tokens;
-  grammar.depth = depth;
-  grammar.indented = indented;
-  const block = (tokens[0]!.tokenType === t.Otherwise ? grammar.otherwise() : grammar.line()) ?? [];
+  const block = run(tokens);
   const unused = grammar.indented;
   if (grammar.errors.length === 0) {
     if (!unused) return block;
@@ -146,6 +192,15 @@ function parseLine({ tokens, children }: Line, depth: number, reading: Reading):
     if (!echoesEarlier) reading.report(explainSyntaxError(error, tokens, reading.source));
   });
   return [{ form: "broken", names: namesDefinedIn(tokens), body: [...block, ...(unused ?? [])], span }];
+}
+
+function finished(tokens: IToken[], source: Source, run: (tokens: IToken[]) => unknown): IToken[] {
+  return hasCaret(source) ? finishLine(tokens, source, (line) => (run(line), grammar.errors[0])) : tokens;
+}
+
+function touchesStray({ start, end }: Span, { strays }: Reading): boolean {
+  if (strays.size > 0) for (let at = start - 1; at <= end + 1; at++) if (strays.has(at)) return true;
+  return false;
 }
 
 function reportSlip(tokens: readonly IToken[], { source, report }: Reading): boolean {

@@ -42,6 +42,11 @@ export function tokenize(source: Source, span: Span, report: Report): Tokens {
   return { tokens, strays };
 }
 
+/** The tokens of a text that is in no file, all placed at one offset. */
+export function tokensOf(text: string, offset: number): IToken[] {
+  return lexer.tokenize(text).tokens.map((token) => ({ ...token, startOffset: offset }));
+}
+
 export function spanOf(token: IToken): Span {
   return { start: token.startOffset, end: token.startOffset + token.image.length };
 }

@@ -1,14 +1,41 @@
 import type { Command } from "commander";
-import { loadGame } from "../node.ts";
+import { checkGame, type Verdict } from "../authoring/language/check-game.ts";
+import { ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
-import { counted, print, printJson } from "./terminal.ts";
+import { counted, print, printJson, type Line } from "./terminal.ts";
 
 export function addCheckCommand(program: Command): void {
   gameCommand(program, "check", "report every fault in a game and its mods")
+    .option("--watch", "check again whenever a file changes")
     .option("--json", "print the result as JSON")
-    .action(async (location: string, flags: GameFlags) => {
-      const game = await loadGame(location, loadOptions(flags));
-      if (flags.json) printJson({ diagnostics: [] });
-      else print([[["green", "No faults"], ` in ${game.name} (${counted(game.cards.length, "card")}).`]]);
+    .action(async (location: string, flags: GameFlags & { watch?: boolean }) => {
+      const check = async (): Promise<void> => report(await judge(location, flags), flags);
+      if (!flags.watch) return check();
+      const { watchFiles } = await import("./check-watch.ts");
+      await watchFiles([locateGame(location), ...(flags.mod ?? [])], check);
     });
+}
+
+async function judge(location: string, flags: GameFlags): Promise<Verdict> {
+  try {
+    return checkGame(await loadSources(location, loadOptions(flags), true));
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return { diagnostics: error.diagnostics, game: undefined };
+  }
+}
+
+function report({ diagnostics, game }: Verdict, { json }: GameFlags): void {
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  process.exitCode = errors > 0 ? 1 : 0;
+  if (json) return printJson({ diagnostics });
+  const warnings = diagnostics.length > 0 ? `, but ${counted(diagnostics.length, "warning")}` : "";
+  const summary: Line =
+    errors > 0 || !game
+      ? counted(errors, "fault")
+      : [
+          ["green", "No faults"],
+          ` in ${game.name} (${counted(game.rules.vocabulary.cards.size, "card")})${warnings}.`,
+        ];
+  print([...diagnostics.flatMap((diagnostic) => [renderDiagnostic(diagnostic), ""]), summary]);
 }

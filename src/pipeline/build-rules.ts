@@ -22,25 +22,36 @@ import { Linker } from "./link/linker.ts";
 import { applyMod, gameIdOf } from "./merge/apply-mod.ts";
 import { joinScripts } from "./merge/join-scripts.ts";
 import { mergeFiles } from "./merge/merge-files.ts";
-import type { Node } from "./read/node.ts";
+import { sourceFile, type Node } from "./read/node.ts";
 import type { Rules, Sources } from "./rules.ts";
 import { validateContent } from "./validate/validate-content.ts";
 
 /** Runs the whole pipeline. Each stage reports and carries on, so one error holds every fault. */
 export function buildRules(sources: Sources, withScenarios = false): Rules {
   const faults = new FaultList();
+  const { rules } = linkSources(sources, withScenarios, faults);
+  faults.throwIfAny();
+  return rules;
+}
+
+/** Gives as much as could be made, and throws only where there is no going on. `open` makes a text a file. */
+export function linkSources(
+  sources: Sources,
+  withScenarios: boolean,
+  faults: FaultList,
+  open = sourceFile,
+): { rules: Rules; linker: Linker } {
   const texts = [sources.files, ...sources.mods].flatMap((files) => Object.values(files));
   if (exceedsBytes(texts, MAX_GAME_BYTES)) {
     const message = `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`;
     faults.add("too-large", siteOfPath(Object.keys(sources.files)[0] ?? ""), message);
     faults.throwIfAny();
   }
-  const { content, id } = mergeContent(sources, faults, withScenarios);
+  const { content, id } = mergeContent(sources, faults, withScenarios, open);
   joinScripts(content, faults);
   validateContent(content, faults);
-  const rules = { id, sources, ...link(new Linker(content, faults), sources, withScenarios) };
-  faults.throwIfAny();
-  return rules;
+  const linker = new Linker(content, faults);
+  return { rules: { id, sources, ...link(linker, sources, withScenarios) }, linker };
 }
 
 /** A game's content as it was written, with its mods applied. */
@@ -48,11 +59,12 @@ export function mergeContent(
   sources: Sources,
   faults: FaultList,
   withScenarios = false,
+  open = sourceFile,
 ): { content: Node; id: string } {
-  const content = mergeFiles(sources.files, faults);
+  const content = mergeFiles(sources.files, faults, open);
   const id = gameIdOf(content);
   for (const files of sources.mods) {
-    const mod = mergeFiles(files, faults);
+    const mod = mergeFiles(files, faults, open);
     // The game's own scenarios, which a mod may change or remove, are read only to be run.
     if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
     applyMod(content, mod, id, faults);

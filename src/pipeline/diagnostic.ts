@@ -1,4 +1,6 @@
-import type { Fault, FaultCode, Site, SourceFile } from "../../dsl/fault.ts";
+import { WARNING_CODES, type Fault, type FaultCode, type Site, type SourceFile } from "../../dsl/fault.ts";
+import { countAtMost } from "./count-at-most.ts";
+import { harmless } from "./harmless.ts";
 
 export interface Location {
   readonly file: string;
@@ -12,7 +14,7 @@ export interface Location {
 }
 
 export interface Diagnostic extends Location {
-  readonly severity: "error";
+  readonly severity: "error" | "warning";
   readonly code: FaultCode;
   readonly message: string;
   readonly hint: string | null;
@@ -23,20 +25,28 @@ export interface Diagnostic extends Location {
 export class ContentError extends Error {
   override readonly name = "ContentError";
   readonly diagnostics: readonly Diagnostic[];
+  readonly #faults: readonly Fault[];
 
   constructor(faults: readonly Fault[]) {
     const diagnostics = faults.map(toDiagnostic);
     super(diagnostics.map(renderDiagnostic).join("\n\n"));
     this.diagnostics = diagnostics;
+    this.#faults = faults;
+  }
+
+  /** @internal */
+  get faults(): readonly Fault[] {
+    return this.#faults;
   }
 }
 
 const EXCERPT_MARGIN = 100;
 const lineStarts = new WeakMap<SourceFile, number[]>();
 
-function toDiagnostic({ code, message, hint, at, related = [] }: Fault): Diagnostic {
+export function toDiagnostic({ code, message, hint, at, related = [] }: Fault): Diagnostic {
   const others = related.map((other) => ({ message: other.message, ...locate(other.at) }));
-  return { severity: "error", code, message, hint: hint ?? null, ...locate(at), related: others };
+  const severity = code in WARNING_CODES ? "warning" : "error";
+  return { severity, code, message, hint: hint ?? null, ...locate(at), related: others };
 }
 
 export function locate({ source, span }: Site): Location {
@@ -45,7 +55,7 @@ export function locate({ source, span }: Site): Location {
   let starts = lineStarts.get(file);
   if (!starts)
     lineStarts.set(file, (starts = [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)]));
-  const line = starts.findLastIndex((offset) => offset <= start);
+  const line = countAtMost(starts, start) - 1;
   const lineStart = starts[line]!;
   const from = Math.max(lineStart, start - EXCERPT_MARGIN);
   const excerpt = file.text
@@ -60,12 +70,17 @@ export function locate({ source, span }: Site): Location {
 
 export function renderDiagnostic(diagnostic: Diagnostic): string {
   const { severity, code, message, hint, related } = diagnostic;
-  return [
-    `${placeOf(diagnostic)}  ${severity}  ${code}`,
-    ...renderExcerpt(diagnostic, message),
-    ...related.flatMap((other) => [placeOf(other), ...renderExcerpt(other, other.message)]),
-    ...(hint === null ? [] : [hint]),
-  ].join("\n");
+  return (
+    [
+      `${placeOf(diagnostic)}  ${severity}  ${code}`,
+      ...renderExcerpt(diagnostic, message),
+      ...related.flatMap((other) => [placeOf(other), ...renderExcerpt(other, other.message)]),
+      ...(hint === null ? [] : [hint]),
+    ]
+      // A line break in a name must not pass for the start of another diagnostic.
+      .map((line) => harmless(line.replaceAll(/[\n\u2028\u2029]/g, " ")))
+      .join("\n")
+  );
 }
 
 function placeOf({ file, line, column }: Location): string {
@@ -75,8 +90,5 @@ function placeOf({ file, line, column }: Location): string {
 function renderExcerpt({ line, excerpt, underline }: Location, message: string): string[] {
   if (excerpt === "") return [message];
   const marks = " ".repeat(underline.start) + "^".repeat(underline.end - underline.start);
-  return [
-    `${line} | ${excerpt.replaceAll("\t", " ")}`,
-    `${" ".repeat(`${line}`.length)} | ${marks} ${message}`,
-  ];
+  return [`${line} | ${excerpt}`, `${" ".repeat(`${line}`.length)} | ${marks} ${message}`];
 }

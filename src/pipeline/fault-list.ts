@@ -24,7 +24,7 @@ const LACKS: ReadonlySet<FaultCode> = new Set(["missing-key", "needs-question", 
 
 /** Gathers the faults of one run, leaving out those that only echo another. */
 export class FaultList {
-  private readonly faults = new Map<string, { fault: Fault; start: number }>();
+  private readonly faults = new Map<string, Fault>();
   private readonly lostNames = new Set<string>();
   private readonly removals = new Map<string, Site>();
   private readonly misread = new Map<SourceFile, Span[]>();
@@ -34,7 +34,7 @@ export class FaultList {
   }
 
   has(code: FaultCode): boolean {
-    return [...this.faults.values()].some(({ fault }) => fault.code === code);
+    return [...this.faults.values()].some((fault) => fault.code === code);
   }
 
   readonly report = (found: Fault): void => {
@@ -42,10 +42,10 @@ export class FaultList {
     const { code, at } = fault;
     if (code === "unknown-name" && this.lostNames.has(at.source.text.slice(at.span.start, at.span.end)))
       return;
-    const { start } = at.source.spanInFile(at.span);
+    const start = startOf(fault);
     const misread = code === "yaml-syntax" ? undefined : this.misread.get(at.source.file);
     if (misread?.some((span) => STRUCTURAL.has(code) || (start >= span.start && start <= span.end))) return;
-    this.faults.set(`${at.source.file.path}:${start}:${fault.message}`, { fault, start });
+    this.faults.set(keyOf(fault), fault);
     if (this.faults.size > MAX_FAULTS)
       throw this.toError({ code: "too-large", message: `Stopped after ${MAX_FAULTS} faults.`, at });
   };
@@ -59,12 +59,18 @@ export class FaultList {
       return {
         code,
         at: removal,
+        origin: at,
         message: `"${name}" is removed here, but is still used.`,
         related: [{ at, message: "It is used here." }],
       };
     const { replaces, removal: lost } = at.source;
     if (lost && LACKS.has(code))
-      return { ...fault, at: lost, related: [{ at, message: "The mod removes it from this." }, ...related] };
+      return {
+        ...fault,
+        at: lost,
+        origin: at,
+        related: [{ at, message: "The mod removes it from this." }, ...related],
+      };
     return replaces
       ? { ...fault, related: [...related, { at: wholeOf(replaces), message: "The mod replaces this." }] }
       : fault;
@@ -104,12 +110,30 @@ export class FaultList {
   }
 
   private toError(...last: Fault[]): ContentError {
-    const pathOf = ({ fault }: { fault: Fault }): string => fault.at.source.file.path;
-    const sorted = [...this.faults.values()].sort((a, b) =>
-      pathOf(a) === pathOf(b) ? a.start - b.start : pathOf(a) < pathOf(b) ? -1 : 1,
-    );
-    return new ContentError([...sorted.slice(0, MAX_FAULTS).map(({ fault }) => fault), ...last]);
+    return new ContentError([...this.inOrder(), ...last]);
   }
+
+  inOrder(): Fault[] {
+    return inOrder(this.faults.values());
+  }
+}
+
+/** The first faults by file and then by place, each once. */
+export function inOrder(faults: Iterable<Fault>): Fault[] {
+  const distinct = new Map<string, Fault>();
+  for (const fault of faults) if (!distinct.has(keyOf(fault))) distinct.set(keyOf(fault), fault);
+  const pathOf = ({ at }: Fault): string => at.source.file.path;
+  return [...distinct.values()]
+    .sort((a, b) => (pathOf(a) === pathOf(b) ? startOf(a) - startOf(b) : pathOf(a) < pathOf(b) ? -1 : 1))
+    .slice(0, MAX_FAULTS);
+}
+
+function startOf({ at }: Fault): number {
+  return at.source.spanInFile(at.span).start;
+}
+
+function keyOf(fault: Fault): string {
+  return `${fault.at.source.file.path}:${startOf(fault)}:${fault.message}`;
 }
 
 /** The place of a fault that concerns a whole file or folder. */

@@ -6,6 +6,11 @@ import type { Files } from "./merge/merge-files.ts";
 
 export const YAML_FILE = /\.ya?ml$/i;
 
+/** Files and folders that are never part of a game. */
+export function isPassedOver(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
+}
+
 /** Reads a YAML file, or those in a folder. Its `mods` folder is never part of it, and `scenarios` only if asked. */
 export async function loadFiles(location: string, withScenarios: boolean): Promise<Files> {
   const skipped = withScenarios ? ["mods"] : ["mods", "scenarios"];
@@ -41,7 +46,7 @@ async function listYaml(folder: string, root: string, skipped: readonly string[]
   const found: string[] = [];
   for (const entry of await attempt(folder, readdir(folder, { withFileTypes: true }))) {
     const child = path.join(folder, entry.name);
-    if (entry.name.startsWith(".") || entry.name === "node_modules" || skipped.includes(entry.name)) continue;
+    if (isPassedOver(entry.name) || skipped.includes(entry.name)) continue;
     if (entry.isDirectory()) found.push(...(await listYaml(child, root, [])));
     else if (YAML_FILE.test(entry.name)) {
       // A stranger's mod must not read the player's other files into an error message or a save.

@@ -2,7 +2,7 @@
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { usage } from "../../dsl/check/check-call.ts";
-import { FAULT_CODES } from "../../dsl/fault.ts";
+import { FAULT_CODES, WARNING_CODES } from "../../dsl/fault.ts";
 import { FUNCTIONS, parametersOf, VERBS, type Builtin } from "../../dsl/model/builtins.ts";
 
 const table = (heading: string, rows: string[][]) =>
@@ -38,6 +38,10 @@ test("the page of faults is up to date", async () => {
     "# Faults",
     "Each fault has a stable code, the file, line and column of the offending word, and a hint where there is one. `cogwright check` reports all that it finds in one run.",
     table("Code", Object.entries(FAULT_CODES)),
+    "## Warnings",
+    "Once a game has no fault, `check` and [editors](editors.md) warn of what is legal but surely unintended. Warnings leave the exit status 0, and the game loads. With `--mod`, only the mods' own files are warned of, and only their own scenarios and scripts are verified.",
+    table("Code", Object.entries(WARNING_CODES)),
+    "A game with neither `play` nor an automa has no unused lists, options or cards. Where players bring decks, a card with a `script`, or more than ten cards outside the decks, are taken for a collection to build decks from.",
   );
   await expect(await text).toMatchFileSnapshot("../../docs/faults.md");
 });

@@ -1,5 +1,7 @@
 import { spaced } from "../../../dsl/english/words.ts";
+import { wholeOf } from "../../../dsl/fault.ts";
 import { createEntry, partsOf, type Entry, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
+import { noteMention } from "../../../dsl/notes.ts";
 import { MAX_CARDS } from "../limits.ts";
 import type { Node } from "../read/node.ts";
 import { deriveCardSchema, deriveFieldSchema, printedFields } from "../validate/derive-card-schema.ts";
@@ -163,6 +165,7 @@ function fillEntry(entry: Entry, node: Node, linker: Linker): void {
   if (trigger && !entry.trigger) return;
   for (const { field, written } of fields) {
     if (!written) continue;
+    if (written.key) noteMention(written.key, wholeOf(written.key).span, field);
     const value = field.parts
       ? readParts(entry, field.parts, written, linker)
       : readValue(written, field, new Set([entry.kind]), entry.id, linker, entry.trigger?.verb);

@@ -2,6 +2,7 @@ import { listed } from "../../../dsl/english/words.ts";
 import { looseSource, wholeOf, type Site, type Source } from "../../../dsl/fault.ts";
 import { FLAG, kindsOf, NUMBER, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
 import type { Option, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import { noteLookUp } from "../../../dsl/notes.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Linker } from "./linker.ts";
@@ -76,6 +77,7 @@ export function readSettings(
   const sites = new Map<Option, Site>();
   for (const { name, value } of written) {
     const option = options.get(name.text.replaceAll("-", "_"));
+    noteLookUp(name, options);
     if (!option) {
       faults.add(
         "bad-option",

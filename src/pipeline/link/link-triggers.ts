@@ -2,15 +2,24 @@ import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource } from "../../../dsl/fault.ts";
 import { FLAG, thingOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Entry, Kind, Parameter, Rule, Timing } from "../../../dsl/model/vocabulary.ts";
+import { noteWanted } from "../../../dsl/notes.ts";
 import type { Node } from "../read/node.ts";
 import type { Linker } from "./linker.ts";
 
 const TRIGGER = /^\s*(before|after|instead\s+of|never)\s+(\w+)\s*(?:where\b(.*))?$/ds;
 
+const TIMINGS = Object.entries({
+  before: "Responds just before a verb is done.",
+  after: "Responds once a verb is done.",
+  "instead of": "Takes the place of a verb.",
+  never: "Forbids a verb.",
+});
+
 /** Reads `after VERB where CONDITION` and its like, which gives the entry's effects that verb's names. */
 export function readTrigger(entry: Entry, node: Node, linker: Linker): void {
   const match = TRIGGER.exec(node.text);
   if (!match) {
+    noteWanted(node, node.text.trim(), () => ({ sort: "names", among: TIMINGS }));
     const hint =
       'Write "before", "after", "instead of" or "never", then a verb\'s name, then perhaps "where CONDITION".';
     return linker.faults.add("syntax", node, "This is not a trigger.", hint);

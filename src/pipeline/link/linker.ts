@@ -9,6 +9,7 @@ import {
   type Rule,
   type Vocabulary,
 } from "../../../dsl/model/vocabulary.ts";
+import { noteLookUp, type Meaning } from "../../../dsl/notes.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { KEYWORDS } from "../../../dsl/syntax/tokens.ts";
 import type { FaultList } from "../fault-list.ts";
@@ -21,7 +22,7 @@ export class Linker {
   readonly vocabulary: Vocabulary;
   readonly rules: Rule[] = [];
   /** Names that are read bare in any expression, with where each is defined. */
-  private readonly globals = new Map<string, Node>();
+  readonly globals = new Map<string, Node>();
 
   constructor(content: Node, faults: FaultList) {
     this.content = content;
@@ -73,7 +74,12 @@ export class Linker {
   }
 
   /** Looks a name up, or reports that there is no such `noun`. */
-  find<Found>(name: Source, noun: string, among: ReadonlyMap<string, Found>): Found | undefined {
+  find<Found extends Meaning>(
+    name: Source,
+    noun: string,
+    among: ReadonlyMap<string, Found>,
+  ): Found | undefined {
+    noteLookUp(name, among);
     const message = `${this.vocabulary.gameName} has no ${noun} called "${name.text}".`;
     return (
       among.get(name.text) ??

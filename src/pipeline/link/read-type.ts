@@ -1,6 +1,7 @@
 import { wholeOf } from "../../../dsl/fault.ts";
 import { listOf, PLAIN_TYPES, thingOf, UNKNOWN, type Type } from "../../../dsl/model/types.ts";
 import type { Kind, Parameter } from "../../../dsl/model/vocabulary.ts";
+import { noteDefinition } from "../../../dsl/notes.ts";
 import { PREPOSITIONS } from "../../../dsl/syntax/tokens.ts";
 import type { Node } from "../read/node.ts";
 import type { Linker } from "./linker.ts";
@@ -77,7 +78,7 @@ export function readParameters(owner: Node, needsPrepositions: boolean, linker: 
         'Pass its card, and write "do FIELD of CARD".',
       );
     return {
-      variable: { name, type },
+      variable: noteDefinition(nameSource, wholeOf(nameSource).span, { name, type }),
       preposition,
       defaultSource: equals < 0 ? undefined : node.slice(equals + 1),
     };

@@ -1,6 +1,8 @@
 import { isNameable, NOT_NAMEABLE } from "../../../dsl/check/check-priority.ts";
+import { wholeOf } from "../../../dsl/fault.ts";
 import { describeType, kindsOf, type Kinds, type Type } from "../../../dsl/model/types.ts";
 import type { Entry, Field, Rule, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import { noteMention, noteWanted } from "../../../dsl/notes.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { parseExpression } from "../../../dsl/syntax/parse.ts";
 import type { Expression } from "../../../dsl/syntax/tree.ts";
@@ -59,7 +61,10 @@ function readSingle(node: Node, type: Type, linker: Linker): Exclude<Value, read
   const entry = [values.get(node.text), cards.get(node.text)].find(
     (each) => each && type.kinds.has(each.kind),
   );
-  if (entry) entry.named = true;
+  if (entry) {
+    entry.named = true;
+    noteMention(node, wholeOf(node).span, entry);
+  }
   return entry ?? linker.find(node, describeType(type).replace(/^an? /, ""), entriesOf(type));
 }
 
@@ -93,6 +98,11 @@ export function readBundle(
       continue;
     }
     const entry = values.get(name.name.text);
+    if (entry) noteMention(node, name.span, entry);
+    noteWanted(node, name.name.text, () => ({
+      sort: "names",
+      among: resource.entries.map((each) => [each.id, each]),
+    }));
     const sum = amount + ((entry && amounts.get(entry)) ?? 0);
     if (entry?.kind !== resource) {
       const hint = suggestName(

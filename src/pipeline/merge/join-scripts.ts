@@ -1,3 +1,4 @@
+import { noteLookUp } from "../../../dsl/notes.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
@@ -9,6 +10,7 @@ export function joinScripts(content: Node, faults: FaultList): void {
     const code = card.get("script");
     if (!code?.isScalar) continue;
     const script = scripts.get(code.text);
+    noteLookUp(code, scripts);
     if (!script) {
       faults.add(
         "unknown-name",

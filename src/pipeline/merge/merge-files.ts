@@ -8,10 +8,10 @@ import { readYaml } from "../read/read-yaml.ts";
 export type Files = Readonly<Record<string, string>>;
 
 /** Joins files section by section, in the order of their paths, so that the result is the same everywhere. */
-export function mergeFiles(files: Files, faults: FaultList): Node {
+export function mergeFiles(files: Files, faults: FaultList, open = sourceFile): Node {
   const sources: SourceFile[] = Object.keys(files)
     .sort()
-    .map((path) => sourceFile(path, files[path]!));
+    .map((path) => open(path, files[path]!));
   const root = new Node(sources[0] ?? { path: "(no files)", text: "" }, { start: 0, end: 0 });
   const sections = (root.map = new Map<string, Node>());
   for (const file of sources) {

@@ -1,5 +1,5 @@
 import { wholeOf, type Site, type Source, type SourceFile, type Span } from "../../../dsl/fault.ts";
-import { locateInScalar, type Quoting } from "./locate-in-scalar.ts";
+import { scalarLocator, type Quoting } from "./locate-in-scalar.ts";
 
 /** Without a byte-order mark, and with every kind of line end as `\n`. Lines and columns stay the same. */
 export function sourceFile(path: string, text: string): SourceFile {
@@ -32,6 +32,7 @@ export class Node implements Source {
   removal: Site | undefined;
   /** Validation refused it. */
   faulty = false;
+  private locate: ((span: Span) => Span) | undefined;
 
   constructor(file: SourceFile, span: Span) {
     this.file = file;
@@ -85,9 +86,8 @@ export class Node implements Source {
   }
 
   spanInFile(span: Span): Span {
-    return this.isScalar
-      ? locateInScalar(this.file.text, this.span, this.quoting, this.text, span)
-      : this.span;
+    if (!this.isScalar) return this.span;
+    return (this.locate ??= scalarLocator(this.file.text, this.span, this.quoting, this.text))(span);
   }
 
   /** A part of a scalar's text, as a text of its own. */

@@ -1,5 +1,5 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from "yaml";
-import type { CST, ParsedNode, Scalar as YamlScalar } from "yaml";
+import type { CST, Document, ParsedNode, Scalar as YamlScalar } from "yaml";
 import type { FaultCode, SourceFile, Span } from "../../../dsl/fault.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
 import type { FaultList } from "../fault-list.ts";
@@ -34,9 +34,7 @@ class Refusal extends Error {
 /** The top-level value of each document in a file. */
 export function readYaml(file: SourceFile, faults: FaultList): Node[] {
   try {
-    // The library's test for repeated keys is quadratic, and would take `1` and `01` for the same.
-    const composer = new Composer({ uniqueKeys: false });
-    return Array.from(composer.compose(parseWithinDepth(file.text))).flatMap((document) => {
+    return documentsOf(file).flatMap((document) => {
       reportYamlErrors(document, file, faults);
       return document.contents ? new Converter(file, faults).convert(document.contents, 1) : [];
     });
@@ -46,6 +44,16 @@ export function readYaml(file: SourceFile, faults: FaultList): Node[] {
     faults.markMisread(file, { start: 0, end: file.text.length });
     return [];
   }
+}
+
+/** Later stages change nodes, so it is the library's documents that a file's memo keeps. */
+function documentsOf({ text, memo }: SourceFile): Document.Parsed[] {
+  const documents =
+    (memo?.get("yaml") as Document.Parsed[] | undefined) ??
+    // The library's test for repeated keys is quadratic, and would take `1` and `01` for the same.
+    Array.from(new Composer({ uniqueKeys: false }).compose(parseWithinDepth(text)));
+  memo?.set("yaml", documents);
+  return documents;
 }
 
 /** Feeds the parser word by word, to refuse deep nesting before its recursion meets it. */

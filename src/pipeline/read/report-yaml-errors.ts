@@ -1,5 +1,6 @@
 import { isMap, type Document, type ParsedNode } from "yaml";
 import type { Site, SourceFile, Span } from "../../../dsl/fault.ts";
+import { countAtMost } from "../count-at-most.ts";
 import type { FaultList } from "../fault-list.ts";
 
 const ALIGN = "Check that keys of one entry line up, and that each has a colon and a space after it.";
@@ -46,11 +47,12 @@ export function reportYamlErrors(document: Document.Parsed, file: SourceFile, fa
       words ?? `${message.replace(/\.$/, "")}.`,
       hint,
     );
-    const next = entries.findIndex((offset) => offset > start);
+    const next = countAtMost(entries, start);
     // A tab breaks the structure of all that follows it.
-    misreadUntil = next < 0 || code === "TAB_AS_INDENT" ? file.text.length : entries[next]! - 1;
+    misreadUntil =
+      next === entries.length || code === "TAB_AS_INDENT" ? file.text.length : entries[next]! - 1;
     faults.markMisread(file, {
-      start: entries.at(next < 0 ? -1 : Math.max(0, next - 1)) ?? 0,
+      start: entries[Math.max(0, next - 1)] ?? 0,
       end: misreadUntil,
     });
   }

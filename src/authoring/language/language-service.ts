@@ -1,0 +1,185 @@
+import { wholeOf, type Site, type Span } from "../../../dsl/fault.ts";
+import type { Meaning } from "../../../dsl/notes.ts";
+import type { Game } from "../../engine/game.ts";
+import { toDiagnostic, type Diagnostic } from "../../pipeline/diagnostic.ts";
+import type { Node } from "../../pipeline/read/node.ts";
+import type { Sources } from "../../pipeline/rules.ts";
+import { judge, sourcesOf, type Project } from "./check-game.ts";
+import { findCandidates, toItem, wordAt, type Candidate, type CompletionItem } from "./complete.ts";
+import { definitionOf, describeMeaning, type Description } from "./describe-meaning.ts";
+import { examine, type Examination } from "./examine.ts";
+import { findFix } from "./find-fixes.ts";
+import { findInYaml, keysOf } from "./find-in-yaml.ts";
+import { KEYWORD_DOCS } from "./keyword-docs.ts";
+import { listTokens, type Token } from "./list-tokens.ts";
+import { OpenFiles, type OpenFile, type Place } from "./open-files.ts";
+import { schemaAt } from "./schema/schema-at.ts";
+
+export interface Fix extends Span {
+  readonly title: string;
+  readonly text: string;
+}
+
+export interface PlacedDiagnostic extends Diagnostic, Span {
+  readonly related: readonly (Diagnostic["related"][number] & Span)[];
+  /** Each replaces a stretch of the same file. */
+  readonly fixes: readonly Fix[];
+}
+
+/** The likeliest come first, and are not yet narrowed to what is typed. One replaces the span. */
+export interface Completions extends Span {
+  readonly items: readonly CompletionItem[];
+}
+
+export interface Hover extends Span, Description {}
+
+interface Found {
+  readonly span: Span;
+  readonly meaning: Meaning;
+  readonly examination: Examination;
+}
+
+/** What an editor asks about a game and its mods. Offsets count UTF-16 units of the texts as they were given. */
+export class LanguageService {
+  readonly #files = new OpenFiles();
+  #sources: Sources = sourcesOf({ files: {} });
+  #texts = new Map<string, string>();
+  #examination: Examination | undefined;
+  #verdict: ReturnType<typeof judge> | undefined;
+
+  /** No work is done until something is asked, and a file whose text is the same is not parsed again. */
+  update(project: Project): void {
+    this.#sources = sourcesOf(project);
+    this.#texts = new Map([project.files, ...(project.mods ?? [])].flatMap((files) => Object.entries(files)));
+    this.#files.keepOnly(this.#texts);
+    this.#examination = this.#verdict = undefined;
+  }
+
+  diagnostics(): PlacedDiagnostic[] {
+    return this.#judged().faults.map((fault) => {
+      const diagnostic = toDiagnostic(fault);
+      const fix = findFix(fault);
+      const { start, end } = this.#files.placeOf((fix ?? fault).at);
+      return {
+        ...diagnostic,
+        ...this.#files.placeOf(fault.at),
+        related: diagnostic.related.map((other, i) => ({
+          ...other,
+          ...this.#files.placeOf(fault.related![i]!.at),
+        })),
+        fixes: fix ? [{ title: `Write ${fix.text}`, start, end, text: fix.text }] : [],
+      };
+    });
+  }
+
+  /** The game as it would load, if it would. */
+  game(): Game | undefined {
+    return this.#judged().game;
+  }
+
+  complete(path: string, offset: number): Completions {
+    const file = this.#open(path);
+    if (!file) return { start: offset, end: offset, items: [] };
+    const { text } = file.source;
+    const word = wordAt(text, file.toRead(offset));
+    const isNumber = /^\d+$/.test(text.slice(word.start, word.end));
+    const items = isNumber
+      ? []
+      : this.#candidates(file, word).map((each) => toItem(each, text[word.end] === ":"));
+    return { start: file.toGiven(word).start, end: offset, items };
+  }
+
+  hover(path: string, offset: number): Hover | null {
+    const file = this.#open(path);
+    const found = file && this.#find(file, file.toRead(offset));
+    if (!found) return null;
+    const { span, meaning, examination } = found;
+    const name = file.source.text.slice(span.start, span.end);
+    const description = describeMeaning(name, meaning, examination);
+    return description.doc === "" && description.signature === name
+      ? null
+      : { ...file.toGiven(span), ...description };
+  }
+
+  definition(path: string, offset: number): Place | null {
+    const file = this.#open(path);
+    if (!file) return null;
+    const found = this.#find(file, file.toRead(offset));
+    const site =
+      (found && definitionOf(found.meaning, found.examination)) ?? this.#changedBy(file, file.toRead(offset));
+    if (!site) return null;
+    const place = this.#files.placeOf(site);
+    if (site.source.file.path !== path || site.source.file === file.source) return place;
+    // It was found in a version of this file with another word at the caret.
+    const { start, end } = site.source.spanInFile(site.span);
+    const shift = start > found!.span.start ? file.source.text.length - site.source.file.text.length : 0;
+    return { file: path, ...file.toGiven({ start: start + shift, end: end + shift }) };
+  }
+
+  tokens(path: string): Token[] {
+    const file = this.#open(path);
+    return file
+      ? listTokens(file.source, this.#examined()).map((token) => ({ ...token, ...file.toGiven(token) }))
+      : [];
+  }
+
+  #open(path: string): OpenFile | undefined {
+    return this.#texts.has(path) ? this.#files.get(path, this.#texts.get(path)!) : undefined;
+  }
+
+  #examined(): Examination {
+    return (this.#examination ??= examine(this.#sources, true, this.#files.open));
+  }
+
+  #judged(): ReturnType<typeof judge> {
+    return (this.#verdict ??= judge(this.#sources, this.#examined(), this.#files.open));
+  }
+
+  #candidates({ source }: OpenFile, word: Span): Candidate[] {
+    return findCandidates(source, word, (typed) =>
+      examine(
+        this.#sources,
+        true,
+        (path, text) => (path === typed.path ? typed : this.#files.open(path, text)),
+        typed.path,
+      ),
+    );
+  }
+
+  /** What the word at an offset means: as it was resolved or, in a text that is broken, as it would be. */
+  #find(file: OpenFile, offset: number): Found | undefined {
+    const { source } = file;
+    const examination = this.#examined();
+    const covers = (at: Site): boolean => {
+      const span = at.source.file === source ? at.source.spanInFile(at.span) : undefined;
+      return span !== undefined && span.start <= offset && offset <= span.end;
+    };
+    const span = wordAt(source.text, offset);
+    const word = source.text.slice(span.start, span.end);
+    const isLanguage = examination.passages.some(covers);
+    const mention = examination.mentions.find(({ at }) => covers(at));
+    // `my` is read as `me`.
+    if (mention && word !== "my")
+      return { span: mention.at.source.spanInFile(mention.at.span), meaning: mention.meaning, examination };
+    if (word === "") return undefined;
+    if (isLanguage && Object.hasOwn(KEYWORD_DOCS, word))
+      return { span, meaning: KEYWORD_DOCS[word]!, examination };
+    const spot = findInYaml(source, offset);
+    if (spot?.isKey) {
+      const meaning = schemaAt(keysOf(spot.path), examination.linked?.linker)?.description;
+      return meaning === undefined ? undefined : { span, meaning, examination };
+    }
+    const candidate = isLanguage ? this.#candidates(file, span).find(({ name }) => name === word) : undefined;
+    return candidate && { span, ...candidate };
+  }
+
+  /** For a key in a mod, the key in the game that it changes. */
+  #changedBy({ source }: OpenFile, offset: number): Site | undefined {
+    const spot = findInYaml(source, offset);
+    if (!spot?.isKey) return undefined;
+    const content = this.#examined().linked?.linker.content;
+    const merged = spot.path.reduce<Node | undefined>((node, { id }) => node?.map?.get(id), content);
+    const key = (merged?.replaces?.key ?? merged?.replaces ?? merged?.key) as Node | undefined;
+    return key && key.file !== source ? wholeOf(key) : undefined;
+  }
+}
