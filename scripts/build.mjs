@@ -11,6 +11,7 @@ const BUNDLED = [
   "@cfworker/json-schema",
   "chevrotain",
   "commander",
+  "crc-32",
   "fastest-levenshtein",
   "papaparse",
   "simple-statistics",

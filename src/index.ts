@@ -1,6 +1,7 @@
 export * from "./balance/index.ts";
 export type { Bot } from "./bots/bot.ts";
 export { createBot } from "./bots/create-bot.ts";
+export { driveSeats, type Driver, type Turn } from "./bots/drive-seats.ts";
 export { RandomBot } from "./bots/random-bot.ts";
 export { SearchBot, type SearchBudget } from "./bots/search-bot.ts";
 export { botChoice, choicesSinceHuman } from "./bots/share-match.ts";
@@ -24,5 +25,6 @@ export type * from "./engine/present/view.ts";
 export type { Result } from "./engine/run/stage.ts";
 export type { Decision } from "./engine/sandbox/sandbox.ts";
 export type { ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
+export type { MatchEvent } from "./engine/subscription.ts";
 export { ContentError, renderDiagnostic, type Diagnostic } from "./pipeline/diagnostic.ts";
 export type { Files } from "./pipeline/merge/merge-files.ts";

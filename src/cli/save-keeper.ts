@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { InputError, type Game } from "../index.ts";
 import { MAX_SAVE_BYTES } from "../pipeline/limits.ts";
 import { readText } from "../pipeline/load-files.ts";
 import { print } from "./terminal.ts";
+import { writeWhole } from "./write-whole.ts";
 
 export interface SaveFlags {
   readonly save?: string;
@@ -87,19 +87,9 @@ export class SaveKeeper<Kept extends Savable> {
     return file;
   }
 
-  /** By way of a second file, so that a crash or a full disk leaves the old one whole. */
   private async write(file: string): Promise<void> {
-    const [text, temporary] = [this.kept.save(), `${file}.${process.pid}.tmp`];
-    try {
-      await writeFile(temporary, text, { flush: true });
-      await rename(temporary, file);
-    } catch (error) {
-      await rm(temporary, { force: true }).catch(() => undefined);
-      const { code, message } = error as NodeJS.ErrnoException;
-      throw new InputError(
-        `Cannot write ${file}: ${code === "ENOENT" ? "its folder does not exist." : message}`,
-      );
-    }
+    const text = this.kept.save();
+    await writeWhole(file, text);
     this.saved = text;
   }
 }

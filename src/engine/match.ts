@@ -7,6 +7,7 @@ import type { Reason } from "./present/reasons.ts";
 import type { View } from "./present/view.ts";
 import type { Parking, Result, Stage } from "./run/stage.ts";
 import { writeSave } from "./save.ts";
+import { Subscription, type MatchEvent } from "./subscription.ts";
 
 /** A snapshot is kept every so many choices; undo replays from the last one. */
 const CHECKPOINT_INTERVAL = 64;
@@ -25,6 +26,8 @@ export class Match {
   #checkpoints: Int32Array[] = [];
   #narrator: Narrator | undefined;
   #pending: Pending | null | undefined;
+  readonly #subscriptions = new Set<Subscription>();
+  #isTelling = false;
 
   /** @internal */
   constructor(game: Game, stage: Stage, seats: readonly string[], seed: number, original?: Match) {
@@ -83,6 +86,7 @@ export class Match {
     this.#ids.push(id);
     this.#pending = undefined;
     if (this.#options.push(option) % CHECKPOINT_INTERVAL === 0) this.#checkpoints.push(machine.snapshot());
+    this.#tell();
   }
 
   /** Takes back the last choice, and tells whether there was one. */
@@ -93,6 +97,7 @@ export class Match {
     this.#pending = undefined;
     if (this.#narrator && this.#narrator.position > this.#options.length) this.#narrator = undefined;
     this.#replay();
+    this.#tell();
     return true;
   }
 
@@ -119,6 +124,13 @@ export class Match {
     return this.#narrate().storyFor(player);
   }
 
+  /** Calls `listener` with what a player learns from each later choice or undo. Gives a function that ends this. */
+  subscribe(player: number, listener: (event: MatchEvent) => void): () => void {
+    const subscription = new Subscription(this, player, listener);
+    this.#subscriptions.add(subscription);
+    return () => void this.#subscriptions.delete(subscription);
+  }
+
   clone(): Match {
     return new Match(this.game, this.#stage, this.seats, this.seed, this);
   }
@@ -137,6 +149,19 @@ export class Match {
   enter(): Stage {
     this.#stage.occupy(this.#parking);
     return this.#stage;
+  }
+
+  /** A listener that chooses does not start a round of telling within this one. */
+  #tell(): void {
+    if (this.#subscriptions.size === 0) return;
+    for (const subscription of this.#subscriptions) subscription.noteChange();
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    try {
+      while ([...this.#subscriptions].some((subscription) => subscription.tellNext()));
+    } finally {
+      this.#isTelling = false;
+    }
   }
 
   #replay(): void {

@@ -1,4 +1,6 @@
+import crc32 from "crc-32";
 import { exceedsBytes, inMegabytes, MAX_SAVE_BYTES } from "../pipeline/limits.ts";
+import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
 import { InputError } from "./input-error.ts";
 
@@ -17,8 +19,42 @@ export interface Save {
   readonly companion?: { readonly physicalDraws: boolean } | undefined;
 }
 
-export function writeSave({ rules, seats, decks, seed, choices, companion }: Save): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, seats, decks, seed, companion, choices, rules });
+/** The rules are most of a save, and the same after every choice. */
+const writtenRules = new WeakMap<Sources, { readonly json: string; readonly checksum: number }>();
+
+export function writeSave(save: Save): string {
+  const { rules, seats, decks, seed, choices, companion } = save;
+  if (!writtenRules.has(rules)) {
+    const { files, mods, options } = rules;
+    const json = JSON.stringify({ files: withoutFolder(files), mods: mods.map(withoutFolder), options });
+    writtenRules.set(rules, { json, checksum: crc32.str(json) });
+  }
+  const written = writtenRules.get(rules)!;
+  const checksum = checksumOf(save, written.checksum);
+  const head = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    checksum,
+    seats,
+    decks,
+    seed,
+    companion,
+    choices,
+  });
+  return `${head.slice(0, -1)},"rules":${written.json}}`;
+}
+
+/** Of the values, not the text, so that laying a save out differently does no harm. It finds accidents, not fraud. */
+function checksumOf({ seats, decks, seed, companion, choices }: Save, ofRules: number): string {
+  return (crc32.str(JSON.stringify([seats, decks, seed, companion, choices]), ofRules) >>> 0).toString(16);
+}
+
+/** Saves are passed around, and where a game lies on its player's disk is nobody's business. */
+function withoutFolder(files: Files): Files {
+  const paths = Object.keys(files).sort();
+  let folder = paths[0]?.replace(/[^/]*$/, "") ?? "";
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return Object.fromEntries(paths.map((path) => [path.slice(folder.length), files[path]!]));
 }
 
 export function readSave(text: string): Save {
@@ -54,7 +90,10 @@ export function readSave(text: string): Save {
   };
   const damaged = Object.entries(checks).find(([, isSound]) => !isSound);
   if (damaged) throw new InputError(`This save is damaged: its "${damaged[0]}" cannot be read.`);
-  return data as unknown as Save;
+  const save = data as unknown as Save;
+  if (data.checksum !== checksumOf(save, crc32.str(JSON.stringify(save.rules))))
+    throw new InputError("This save has been altered or damaged: it no longer matches its checksum.");
+  return save;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileGame, InputError, loadGame, simulate } from "../../src/node.ts";
+import { writeSave } from "../../src/engine/save.ts";
 import { observe, playRandomly } from "../support/play.ts";
 
 const automatown = await loadGame("automatown");
@@ -188,6 +189,21 @@ describe("a save", () => {
     expect(match.result).toEqual({ winners: [0], scores: [2] });
   });
 
+  test("may be laid out differently", () => {
+    const text = JSON.stringify(JSON.parse(saved()), null, 2);
+    expect(compileGame(rules(1)).restore(text).history).toEqual(["yes"]);
+  });
+
+  test("does not say where its game lies", () => {
+    const game = compileGame({
+      "/home/ada/purse/game.yaml": rules(1)["game.yaml"],
+      "/home/ada/purse/more/b.yaml": "",
+    });
+    const save = game.start({ seed: 1 }).save();
+    expect(Object.keys(JSON.parse(save).rules.files)).toEqual(["game.yaml", "more/b.yaml"]);
+    expect(game.restore(save).game).toBe(game);
+  });
+
   test.for([
     ["cut short", (text: string) => text.slice(0, 80), /cut short/],
     ["of something else", () => "{}", /not a Cogwright save/],
@@ -196,9 +212,12 @@ describe("a save", () => {
       (text: string) => text.replace('"version":1', '"version":2'),
       /format version 2/,
     ],
+    ["with another choice", (text: string) => text.replace('"yes"', '"no"'), /altered/],
+    ["with another seed", (text: string) => text.replace('"seed":1', '"seed":2'), /altered/],
+    ["with other rules", (text: string) => text.replace("gain 1", "gain 9"), /altered/],
     [
       "with a choice that was never offered",
-      (text: string) => text.replace('"yes"', '"maybe"'),
+      (text: string) => writeSave({ ...JSON.parse(text), choices: ["maybe"] }),
       /damaged at choice 1/,
     ],
     ["with no seed", (text: string) => text.replace('"seed":1', '"seed":null'), /"seed"/],
