@@ -27,7 +27,9 @@ procedures:
         say: Point the compass at the nearest player's capital.
         does: aim_at_first_capital
         lists: first_capital
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
       - { id: row, does: set my has_marched to true then follow_signal }
       - id: no_movement
         when: my movements = 0
@@ -45,34 +47,44 @@ procedures:
         say: Turn the compass just enough to bring the nearest player's capital into its cone.
         does: aim_at capital of rivals
         lists: compass_target
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
   aims_at_city:
     steps:
       - id: nearest
         say: Turn the compass just enough to bring the nearest player's city into its cone, if there is one.
         does: aim_at land where building is a city and builder is not me
         lists: compass_target
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
   aims_at_home:
     steps:
       - id: nearest
         say: Turn the compass just enough to bring its nearest city into the cone, or its capital if it has none.
         does: aim_at (own_cities if any own_cities otherwise [my capital])
         lists: compass_target
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
   aims_at_tile:
     steps:
       - id: nearest
         say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone, if there is one.
         does: aim_at land where fog
         lists: compass_target
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
   aims_at_units:
     steps:
       - id: strongest
         say: Turn the compass just enough to bring the strongest group of players' units into its cone, if there is one.
         does: choose target from post of army of rivals by enemy_stack then turn_compass target
-        expects: done
+        ask: Which way does the compass point now?
+        answer: my heading
+        then: set my needle to answer
 
   loses_combat_card:
     steps:

@@ -53,6 +53,7 @@ enums:
 kinds:
   automa:
     fields:
+      needle: { type: direction, name: compass } # The companion's note of its heading.
       action_row: number
       movement_row: number
       token: { type: flag, name: +1 token }

@@ -6,8 +6,9 @@ scenarios:
       - choose: [done, automato_turn]
         sees: It deploys its leftmost unit
       # It deploys, takes a card, has no Deploy product, has units out and aims.
-      - choose: [yes, done, no, yes, done]
+      - choose: [yes, done, no, yes, answer up_left]
         sees: It has 2 movements
+        expect: my needle is up_left
       - choose: [done, answer combat, done, answer 0]
         expect: [my token, my combat_cards = 0, my movements = 1]
 

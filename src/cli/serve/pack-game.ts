@@ -9,11 +9,9 @@ import {
   type Game,
   type LoadOptions,
 } from "../../node.ts";
-import { loadFiles } from "../../pipeline/load-files.ts";
+import { loadFiles, YAML_FILE } from "../../pipeline/load-files.ts";
 import type { Box, Listing, Mod } from "../../web/library/format.ts";
 import { print } from "../terminal.ts";
-
-export const YAML_FILE = /\.ya?ml$/i;
 
 export interface PackedGame {
   readonly listing: Listing;

@@ -1,9 +1,9 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
-import type { Game } from "../game.ts";
+import { randomSeed, type Game } from "../game.ts";
 import { InputError } from "../input-error.ts";
 import { DEFAULT_MAX_DECISIONS } from "../limits.ts";
-import { choiceIds, describePending, type Choice } from "../present/list-choices.ts";
+import { choiceIds, describePending } from "../present/list-choices.ts";
 import { Narrator } from "../present/narrator.ts";
 import type { AreaView } from "../present/view.ts";
 import type { Guidance } from "../run/menu.ts";
@@ -11,7 +11,10 @@ import type { Stage } from "../run/stage.ts";
 import { writeSave } from "../save.ts";
 import { VIRTUAL } from "./compile-physical-draw.ts";
 import { readCorrection } from "./correction.ts";
+import { describeCounters, type Counter } from "./describe-counters.ts";
+import { bearingOf, type Answer } from "./describe-field.ts";
 import { describeGuidance, describeList, type ListView } from "./describe-list.ts";
+import { TieBreak } from "./tie-break.ts";
 
 /** One screen of a companion. */
 export interface Prompt {
@@ -22,7 +25,7 @@ export interface Prompt {
   readonly instruction: string;
   readonly question: string;
   readonly lists: readonly ListView[];
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Answer[];
 }
 
 /** Guides an automa beside a real table, and keeps its decks and counters. Get one from `Game.companion`. */
@@ -74,12 +77,34 @@ export class Companion {
 
   get prompt(): Prompt {
     const { prompt, choices } = describePending(this.#stage.machine)!;
-    return { ...describeGuidance(this.#stage), notes: this.log.slice(this.#told), question: prompt, choices };
+    const { vocabulary } = this.#stage.table.rules;
+    return {
+      ...describeGuidance(this.#stage),
+      notes: this.log.slice(this.#told),
+      question: prompt,
+      choices: choices.map(({ id, label }) => ({
+        id,
+        label,
+        ...bearingOf(id.split(":")[1] ?? "", vocabulary),
+      })),
+    };
   }
 
   /** What the app tracks: the automa's counters and cards. */
   get state(): AreaView {
     return this.#stage.viewer.tracked();
+  }
+
+  get counters(): Counter[] {
+    return describeCounters(this.#stage);
+  }
+
+  get canGoBack(): boolean {
+    return this.#events.some((event) => this.#isPersons(event));
+  }
+
+  get canRedraw(): boolean {
+    return this.#events.includes(VIRTUAL);
   }
 
   get lists(): ListView[] {
@@ -114,12 +139,31 @@ export class Companion {
 
   /** Takes back the last answer or correction, and tells whether there was one. */
   back(): boolean {
-    return this.#rewindTo((event) => this.#physicalDraws || event !== VIRTUAL);
+    return this.#rewindTo((event) => this.#isPersons(event));
   }
 
   /** Goes back to the app's last draw or roll, to ask what really came up. Tells whether there was one. */
   redraw(): boolean {
     return this.#rewindTo((event) => event === VIRTUAL);
+  }
+
+  /** Helps to apply a list to `count` things on the table. It changes nothing here, and `seed` is for `at random`. */
+  breakTie(list: string, count: number, seed: number = randomSeed()): TieBreak {
+    const { priorities } = this.#stage.table.rules.vocabulary;
+    return new TieBreak(priorities.get(list) ?? this.game.findList(list), count, seed, this.#stage);
+  }
+
+  /** The same seed and answers under another game's rules. Throws if they no longer fit. */
+  replayUnder(game: Game): Companion {
+    const { seed, physicalDraws } = this;
+    const other = game.companion({
+      automa: this.#seats[0],
+      players: this.#seats.length,
+      seed,
+      physicalDraws,
+    });
+    other.#change(() => other.#replay(this.#events));
+    return other;
   }
 
   save(): string {
@@ -143,6 +187,10 @@ export class Companion {
       this.#replay(before);
       throw error;
     }
+  }
+
+  #isPersons(event: string): boolean {
+    return this.#physicalDraws || event !== VIRTUAL;
   }
 
   #rewindTo(isWanted: (event: string) => boolean): boolean {

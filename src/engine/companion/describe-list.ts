@@ -1,11 +1,10 @@
-import { findTouches, touchesTable } from "../../../dsl/check/find-touches.ts";
 import { capitalised, spaced } from "../../../dsl/english/words.ts";
 import type { Criterion } from "../../../dsl/model/automa.ts";
-import type { Term } from "../../../dsl/model/program.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Guidance } from "../run/menu.ts";
 import type { Stage } from "../run/stage.ts";
 import { FRAME, TOP } from "../state/registers.ts";
+import { settle } from "./known-terms.ts";
 
 /** A priority list as a person applies it, with those that it chains to written out. */
 export interface ListView {
@@ -38,33 +37,29 @@ export function describeGuidance(stage: Stage): {
   };
 }
 
-/** Conditions that the app can know are settled, so that criteria for other levels are left out. */
 export function describeList(list: Rule, stage: Stage): ListView {
-  const holds = (condition: Term, { me }: Rule): boolean =>
-    stage.compileQuery(
-      me,
-      undefined,
-      (frame) => frame.compile(condition).run,
-    )(stage.table.players[0]!.index, 0) !== 0;
   const lines = (each: Rule): string[] =>
-    each.ranking!.criteria.flatMap((criterion) => {
-      let { test, rule } = criterion;
-      while (
-        test.sort === "if" &&
-        each.parameters.length === 0 &&
-        !touchesTable(findTouches(test.condition))
-      ) {
-        if (!holds(test.condition, each)) return [];
-        rule = criterion.at.source.text
-          .slice(test.condition.at.span.end)
-          .replace(/^[^,]*,\s*/, "")
-          .replaceAll(/\s+/g, " ")
-          .trim();
-        test = test.test;
-      }
-      return test.sort === "use" && test.list.op === "priority" && !criterion.words
+    each.ranking!.criteria.flatMap((written) => {
+      const criterion = settleCriterion(written, each, stage);
+      if (!criterion) return [];
+      const { test, words } = criterion;
+      return test.sort === "use" && test.list.op === "priority" && !words
         ? lines(test.list.rule)
-        : wordsOf({ ...criterion, rule });
+        : wordsOf(criterion);
     });
   return { id: list.id, name: titleOf(list), criteria: lines(list) };
+}
+
+/** Drops each `if` that the app knows to hold. Undefined where it knows that one fails, as at another level. */
+export function settleCriterion(criterion: Criterion, list: Rule, stage: Stage): Criterion | undefined {
+  const { test, at } = criterion;
+  if (test.sort !== "if") return criterion;
+  const holds = settle(test.condition, list, stage);
+  if (holds === undefined) return criterion;
+  const rule = at.source.text
+    .slice(test.condition.at.span.end)
+    .replace(/^[^,]*,\s*/, "")
+    .replaceAll(/\s+/g, " ")
+    .trim();
+  return holds ? settleCriterion({ ...criterion, rule, test: test.test }, list, stage) : undefined;
 }

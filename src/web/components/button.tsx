@@ -19,11 +19,13 @@ export function Button({ look, icon, class: extra, children, ...rest }: ButtonPr
 
 interface FileButtonProps {
   readonly accept: string;
-  readonly onFile: (file: File) => void;
+  readonly onFile?: (file: File) => void;
+  /** Lets several be picked at once. */
+  readonly onFiles?: (files: File[]) => void;
   readonly children: ComponentChildren;
 }
 
-export function FileButton({ accept, onFile, children }: FileButtonProps): VNode {
+export function FileButton({ accept, onFile, onFiles, children }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -35,11 +37,14 @@ export function FileButton({ accept, onFile, children }: FileButtonProps): VNode
         type="file"
         hidden
         accept={accept}
+        multiple={Boolean(onFiles)}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files![0];
+          const files = [...currentTarget.files!];
           // Otherwise picking the same file again would go unnoticed.
           currentTarget.value = "";
-          if (file) onFile(file);
+          if (!files[0]) return;
+          onFile?.(files[0]);
+          onFiles?.(files);
         }}
       />
     </>

@@ -3,7 +3,7 @@ import type { Files } from "../../index.ts";
 import { useFetched } from "./fetched.ts";
 import type { Box, Mod, OptionValues } from "./format.ts";
 import type { Sources } from "./sources.ts";
-import { readRecord, updateRecord } from "./storage.ts";
+import { followRecord, readRecord, updateRecord } from "./storage.ts";
 
 /** One game as this player has set it up. Every screen is handed it. */
 export interface Shelf {
@@ -22,6 +22,8 @@ export interface Shelf {
   readonly options: OptionValues;
   /** Adds one of the player's mods, or replaces the one with its id. */
   readonly saveMod: (mod: Mod) => Promise<void>;
+  /** Changes them in one transaction, starting from what is stored. */
+  readonly changeMods: (change: (mods: readonly Mod[]) => readonly Mod[]) => Promise<void>;
   readonly removeMod: (id: string) => Promise<void>;
   readonly switchExample: (id: string, enabled: boolean) => Promise<void>;
   readonly setOptions: (options: OptionValues) => Promise<void>;
@@ -44,7 +46,14 @@ export function useShelf(id: string): { shelf?: Shelf; error?: unknown } {
   const [setup, setSetup] = useState<Setup>();
   const [unread, setUnread] = useState<unknown>();
   const key = `${id}/setup`;
-  useEffect(() => void readRecord<Setup>(key).then((read) => setSetup(read ?? UNTOUCHED), setUnread), [key]);
+  useEffect(
+    () =>
+      followRecord(
+        key,
+        () => void readRecord<Setup>(key).then((read) => setSetup(read ?? UNTOUCHED), setUnread),
+      ),
+    [key],
+  );
 
   const examples =
     box?.mods.map((mod) => ({ ...mod, enabled: mod.enabled || setup?.examples[mod.id] === true })) ?? [];
@@ -75,6 +84,7 @@ export function useShelf(id: string): { shelf?: Shelf; error?: unknown } {
             ? old.mods.map((each) => (each.id === mod.id ? mod : each))
             : [...old.mods, mod],
         })),
+      changeMods: (edit) => change((old) => ({ mods: edit(old.mods) })),
       removeMod: (mod) => change((old) => ({ mods: old.mods.filter((each) => each.id !== mod) })),
       switchExample: (mod, enabled) => change((old) => ({ examples: { ...old.examples, [mod]: enabled } })),
       setOptions: (values) => change(() => ({ options: values })),

@@ -2,6 +2,7 @@ import { createStore, del, get, update } from "idb-keyval";
 
 const VERSION = 1;
 const store = createStore("cogwright", "records");
+const otherTabs = new BroadcastChannel("cogwright");
 
 interface Sealed {
   readonly version: number;
@@ -46,7 +47,16 @@ export async function updateRecord<Value>(
     },
     store,
   );
+  otherTabs.postMessage(key);
   return value;
+}
+
+/** Calls `read` now, and whenever another tab may have written the record. Returns how to stop. */
+export function followRecord(key: string, read: () => void): () => void {
+  const listener = ({ data }: MessageEvent): void => void (data === key && read());
+  otherTabs.addEventListener("message", listener);
+  read();
+  return () => otherTabs.removeEventListener("message", listener);
 }
 
 export function discardRecord(key: string): Promise<void> {
