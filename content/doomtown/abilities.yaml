@@ -61,21 +61,21 @@ expressions:
     takes: { dude: dude }
     is: dude
 
-  # What an ability's text calls its own card, dude and location: `dude of this`.
-  source:
-    takes: { ability: ability }
+  # What an ability's text calls its own card, dude and location.
+  this_card:
+    takes: { ability: ability = this }
     text: this card
     is: whole of ability
-  dude:
-    takes: { ability: ability }
+  this_dude:
+    takes: { ability: ability = this }
     text: this dude
     is: >
       performer of ability if any performer of ability
       otherwise first of performers(ability) if needs_performer(ability) otherwise bearer(whole of ability)
-  site:
-    takes: { ability: ability }
+  here:
+    takes: { ability: ability = this }
     text: this location
-    is: where_is(dude of ability if any dude of ability otherwise whole of ability)
+    is: where_is(this_dude(ability) if any this_dude(ability) otherwise whole of ability)
   where_is:
     takes: { card: card }
     text: the location of {card}
@@ -191,7 +191,7 @@ verbs:
       if timing of ability is cheatin_resolution, set punished of rival to true
 
   spend:
-    takes: { amount: number, for ability: ability }
+    takes: { amount: number, for ability: ability = this }
     text: pay {amount} ghost rock
     does: |
       require amount <= funds_for(ability)
@@ -210,15 +210,15 @@ verbs:
         test_kung_fu performer of ability
         if not succeeded, stop
       otherwise if difficulty of ability > 0
-        cast ability at difficulty of ability
+        cast difficulty of ability for ability
         if not succeeded, stop
       carry_out ability
   cast:
-    takes: { ability: ability, at needed: number }
+    takes: { needed: number, for ability: ability = this }
     text: make a skill check against {needed}
     does: |
       set attempt to whole of ability
-      test_skill dude of ability at needed
+      test_skill this_dude(ability) at needed
       set attempt to nothing
   carry_out:
     takes: { ability: ability }

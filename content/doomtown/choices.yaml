@@ -14,26 +14,24 @@ verbs:
     does: |
       choose claimant from dudes where not booted as control asking "Boot whom?"
       boot claimant then note claimant on card
+  boot_influence:
+    takes: { amount: number }
+    text: boot your dudes with {amount} or more influence in all
+    does: |
+      let needed be amount
+      repeat while needed > 0 and any (my_ready_dudes where influence > 0)
+        choose dude from my_ready_dudes where influence > 0 as penalty asking "Boot whom, for {needed} more influence?"
+        decrease needed by influence of dude
+        boot dude for the_rules
   unboot_one_of:
     takes: { dudes: list of dude }
     text: unboot one of {dudes}
     does: choose friend from dudes where booted as bonus asking "Unboot whom?" then unboot friend
-  discard_one_of:
-    takes: { dudes: list of dude }
-    text: discard one of {dudes}
-    does: choose victim from dudes as leaving asking "Discard whom?" then discard victim
-  ace_one_of:
-    takes: { dudes: list of dude }
-    text: ace one of {dudes}
-    does: choose victim from dudes as leaving asking "Ace whom?" then ace victim
-  send_home_one_of:
-    takes: { dudes: list of dude }
-    text: send one of {dudes} home booted
-    does: choose target from dudes as penalty asking "Send whom home?" then send_home target
   boot_or_discard_one_of:
     takes: { dudes: list of dude }
     text: boot or discard one of {dudes}
-    does: boot_one_of dudes or discard_one_of dudes as toll asking "Boot a dude, or discard one?"
+    does: |
+      boot_one_of dudes or (discard one of dudes as leaving) as toll asking "Boot a dude, or discard one?"
   boot_or_unboot:
     takes: { cards: list of card }
     text: boot or unboot all of {cards}
@@ -79,13 +77,16 @@ verbs:
     does: |
       choose card from (cards where can_buy(it, discount, card_effect)) as from_pile asking "Play which card?"
       buy card with discount
+  take_one_of:
+    takes: { cards: list of card }
+    text: put one of {cards} into your hand
+    does: choose card from cards as from_pile asking "Take which card?" then put card on my hand
   search_top:
     takes: { count: number }
     text: look at the top {count} cards of your deck, and put one into your hand
     does: |
       deal count from my deck to my in_view
-      choose card from my in_view as from_pile asking "Take which card?"
-      put card on my hand
+      take_one_of my in_view
       put reversed of my in_view on my deck
 
   take_toll:
@@ -93,7 +94,7 @@ verbs:
     text: send {dude} home booted unless its controller pays {amount} ghost rock
     does: as controller of dude, send_home dude or pay amount ghost_rock as toll
   pay_up_to:
-    takes: { most: number, for ability: ability }
+    takes: { most: number, for ability: ability = this }
     text: pay up to {most} more ghost rock
     does: |
       choose extra from numbers(0, min(most, funds_for(ability))) as amount asking "Pay how much more?"

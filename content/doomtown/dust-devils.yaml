@@ -206,7 +206,7 @@ cards:
     cost: 2
     abilities:
       - boots: true
-        effect: choose place from next_to(site of this) as destination then move_dude dude of this to place
+        effect: choose place from next_to(here) as destination then move_dude this_dude to place
   sawn_off:
     kind: goods
     name: Sawn-Off
@@ -242,7 +242,7 @@ cards:
         boots: true
         tags: [hostile, silencing]
         effect: |
-          choose target from opposing_near(site of this) as penalty
+          choose target from opposing_near(here) as penalty
           take_influence 1 from target then silence target
   hawk_on_the_wind:
     kind: spell
@@ -267,7 +267,7 @@ cards:
       - difficulty: 5
         boots: true
         tags: [bullet_change, local]
-        effect: choose friend from mine_at(site of this) as bonus then add_bullets 2 to friend
+        effect: choose friend from mine_at(here) as bonus then add_bullets 2 to friend
 
   heron_steps:
     kind: action
@@ -279,7 +279,7 @@ cards:
     abilities:
       - timing: shootout
         tags: [stud_or_draw]
-        effect: make_stud dude of this then combo dude of this
+        effect: make_stud this_dude then combo this_dude
   heron_strikes:
     kind: action
     name: Heron Strikes
@@ -293,7 +293,7 @@ cards:
         effect: |
           choose target from opposing_posse as penalty
           take_bullets 2 from target
-          if bullets of target = 0, combo dude of this
+          if bullets of target = 0, combo this_dude
   paint_the_town:
     kind: action
     name: Paint the Town
@@ -302,8 +302,8 @@ cards:
     abilities:
       - job: true
         effect: |
-          run_armed_job town_square by dude of this with 3
-          if the_job_succeeds, award_control dude of this then add_bounty dude of this
+          run_armed_job town_square by this_dude with 3
+          if the_job_succeeds, award_control this_dude then add_bounty this_dude
   five_aces:
     kind: action
     name: That's Five Aces

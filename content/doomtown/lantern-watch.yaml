@@ -84,8 +84,8 @@ cards:
     abilities:
       - tags: [hostile]
         effect: |
-          choose outlaw from opposing_at(site of this) where wanted as mark
-          call_out outlaw by dude of this
+          choose outlaw from opposing_at(here) where wanted as mark
+          call_out outlaw by this_dude
   parson_thorne:
     {
       kind: dude,
@@ -130,9 +130,9 @@ cards:
     bullets: 1
     abilities:
       - timing: always
-        trigger: after begin_shootout where fighting of dude of this and facing_outlaws
+        trigger: after begin_shootout where fighting of this_dude and facing_outlaws
         text: When this dude starts a shootout against a wanted dude, it becomes a stud.
-        effect: make_stud dude of this
+        effect: make_stud this_dude
   juniper_reyes:
     kind: dude
     name: Juniper Reyes
@@ -144,7 +144,7 @@ cards:
     stud: true
     influence: 1
     abilities:
-      - { timing: shootout, reinforces: true, effect: join_posse dude of this }
+      - { timing: shootout, reinforces: true, effect: join_posse this_dude }
 
   counting_house:
     {
@@ -170,7 +170,7 @@ cards:
       - boots: true
         tags: [hostile, booting, local]
         text: Boot an opposing wanted dude at or next to this location.
-        effect: choose outlaw from opposing_near(site of this) where wanted and not booted as penalty then boot outlaw
+        effect: choose outlaw from opposing_near(here) where wanted and not booted as penalty then boot outlaw
   coach_depot:
     {
       kind: deed,
@@ -187,7 +187,7 @@ cards:
           {
             boots: true,
             tags: [hostile, booting, local],
-            effect: choose target from opposing_at(site of this) as penalty then take_toll 2 from target,
+            effect: choose target from opposing_at(here) as penalty then take_toll 2 from target,
           },
         ],
     }
@@ -216,7 +216,7 @@ cards:
           {
             boots: true,
             tags: [booting, local],
-            effect: require any dudes_at(site of this) then boot_or_unboot dudes_at(site of this),
+            effect: require any dudes_at(here) then boot_or_unboot dudes_at(here),
           },
         ],
     }
@@ -241,8 +241,8 @@ cards:
     abilities:
       - boots: true
         effect: |
-          choose outlaw from opposing_away_from(site of this) where wanted as mark
-          move_dude dude of this to where_is(outlaw)
+          choose outlaw from opposing_away_from(here) where wanted as mark
+          move_dude this_dude to where_is(outlaw)
   lodestone_vest:
     kind: goods
     name: Lodestone Vest
@@ -254,7 +254,7 @@ cards:
     influence_bonus: 1
     abilities:
       - timing: always
-        trigger: never send_home where dude is dude of this and actor is rival and why is card_effect
+        trigger: never send_home where dude is this_dude and actor is rival and why is card_effect
         text: Your rival's cards cannot send this dude home.
   bell_tower:
     {
@@ -281,7 +281,7 @@ cards:
           When a dude of your posse would be discarded as a casualty, make a skill check against 8. If it
           succeeds, send that dude home booted instead.
         effect: |
-          test_skill dude of this at 8
+          test_skill this_dude at 8
           if succeeded, send_home card otherwise discard card for casualty
   steady_hand:
     kind: spell
@@ -309,7 +309,7 @@ cards:
         tags: [hostile, entering_or_leaving]
         effect: |
           choose outlaw from opposing_dudes where wanted as mark
-          run_job outlaw by dude of this
+          run_job outlaw by this_dude
           if the_job_succeeds and is_in_play(outlaw), discard outlaw
   roll_up_your_sleeves:
     kind: action
@@ -368,4 +368,4 @@ cards:
       - timing: always
         trigger: after end_shootout
         text: This dude leaves play when the shootout ends.
-        effect: discard source of this
+        effect: discard this_card

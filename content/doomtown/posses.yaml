@@ -45,7 +45,7 @@ verbs:
       set mark to nothing
       send_home target for the_rules
 
-  # The leader is the dude who is performing the ability: `run_job target by dude of this`.
+  # The leader is the dude who is performing the ability: `run_job target by this_dude`.
   run_job:
     takes: { target: card, by boss: dude, with firepower: number = 0 }
     text: lead a job against {target}

@@ -138,9 +138,8 @@ verbs:
     as each of from_the_dealer, rank_hand
     as each of from_the_dealer, reveal_hand
 
-  # A card that changes a revealed hand does this afterwards.
   rank_hand:
-    text: rank the new hand
+    text: rank a hand
     does: |
       if shooting and count of my draw_hand = 5, set my natural_rank to shootout_rank(my draw_hand)
       otherwise set my natural_rank to lowball_rank(my draw_hand)
@@ -149,6 +148,12 @@ verbs:
     text: reveal a draw hand
     does: |
       say "{me} shows {pips of my draw_hand}: {rank_name(my natural_rank)}, rank {my natural_rank}{cheatin_note}."
+
+  show_new_hand:
+    text: rank the new hand
+    does: |
+      rank_hand
+      say "{me} now has {pips of my draw_hand}: {rank_name(my natural_rank)}{cheatin_note}."
 
   discard_draw_hand:
     text: discard a draw hand

@@ -72,6 +72,16 @@ verbs:
         enter_play card at host
       otherwise enter_play card at inventor
 
+  invent_in_play:
+    takes: { card: card }
+    text: boot a Mad Scientist to invent {card}, and discard it unless that succeeds
+    does: |
+      set margin to -1
+      choose inventor from inventors(card, card_effect) as pull asking "Who invents {card}?"
+      boot inventor for the_rules
+      test_skill inventor at difficulty of card
+      if not succeeded, discard card for the_rules
+
   # The host is where a dude arrives, or what an attachment goes on.
   enter_play:
     takes: { card: card, at host: card = nothing }

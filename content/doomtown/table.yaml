@@ -147,6 +147,7 @@ kinds:
       control: { type: number, min: 0 }
       difficulty: { type: number, name: invented at }
       trait: modifier
+      anywhere: { type: modifier, anywhere: true }
       abilities: parts of ability
       # The long rules are reached with `do`, so that they are not written out in every rule that needs them.
       on_play: { type: effect, default: resolve_play this, show: false }
@@ -160,6 +161,7 @@ kinds:
       stash: { type: number, name: ghost rock }
       # What a lasting effect of this card is about.
       noted: { type: card, show: false }
+      milled: { type: flag, show: false }
       # Other players' cards neither move nor boot it.
       braced: flag
       earned_control: { type: number, show: false }

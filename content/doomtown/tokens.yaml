@@ -10,8 +10,8 @@ cards:
     bullets: 2
     stud: true
     abilities:
-      - { timing: always, trigger: after end_shootout, effect: discard source of this for the_rules }
-      - { timing: always, trigger: before end_fight, effect: discard source of this for the_rules }
+      - { timing: always, trigger: after end_shootout, effect: discard this_card for the_rules }
+      - { timing: always, trigger: before end_fight, effect: discard this_card for the_rules }
   ancestor_spirit:
     kind: dude
     name: Ancestor Spirit
@@ -22,6 +22,6 @@ cards:
     influence: 1
     abilities:
       - timing: always
-        trigger: after relocate where dude is dude of this and goal is not origin
-        effect: discard source of this for the_rules
-      - { timing: always, trigger: before end_day, effect: discard source of this for the_rules }
+        trigger: after relocate where dude is this_dude and goal is not origin
+        effect: discard this_card for the_rules
+      - { timing: always, trigger: before end_day, effect: discard this_card for the_rules }

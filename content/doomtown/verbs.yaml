@@ -40,6 +40,10 @@ verbs:
       set fighting of dude to false
       say "{dude} goes home booted."
       relocate dude from location of dude to home of controller of dude with true
+  bring:
+    takes: { dude: dude, to site: location }
+    text: move {dude} to {site}, joining your posse in a shootout
+    does: if shooting, join_posse dude otherwise move_dude dude to site
   withdraw:
     takes: { dude: dude }
     text: move {dude} home
@@ -134,6 +138,10 @@ verbs:
         increase meddled_bullets of dude by amount until duration
       increase bullets of dude by amount until duration
       say "{dude} now has {bullets of dude} {bullets of dude|bullet|bullets}."
+  boost:
+    takes: { item: attachment, by amount: number }
+    text: give {item} +{amount} bullets
+    does: increase bullet_bonus of item by amount until duration
   steady:
     takes: { dude: dude }
     text: have {dude} ignore every change to their bullets by opposing cards
@@ -184,15 +192,23 @@ verbs:
     text: note {subject}
     does: set noted of card to subject until duration
   put_in_force:
-    takes: { card: card }
-    text: put the effect of {card} in force
-    does: note card on card
+    takes: { ability: ability = this }
+    text: put this card's effect in force
+    does: note whole of ability on whole of ability
+  end_effect:
+    takes: { ability: ability = this }
+    text: end this card's effect
+    does: set noted of whole of ability to nothing until end_of_day
+  borrow:
+    takes: { dude: dude }
+    text: count this as the use by {dude}
+    does: set has_borrowed of dude to true until end_of_day
   lasting:
     takes: { span: moment }
     text: let what follows last until the {span}
     does: set duration to span
   once_a_shootout:
-    takes: { ability: ability }
+    takes: { ability: ability = this }
     text: use this only once a shootout
     does: require not used_this_shootout of ability then set used_this_shootout of ability to true until end_of_shootout
 
@@ -213,12 +229,13 @@ verbs:
     text: put one {token} token into play at {site}
     does: create token into my gang then set location of last of my gang to site
   summon_to_posse:
-    takes: { token: dude }
+    takes: { token: dude, with tired: flag = false }
     text: bring one {token} token into your posse
     does: |
       require can create token into my gang
       summon token at battleground
-      join_posse last of my gang
+      set booted of newcomer to tired
+      join_posse newcomer
 
   # These last for one round.
   raise_rank:
@@ -237,6 +254,10 @@ verbs:
     takes: { amount: number }
     text: reduce your casualties this round by {amount}
     does: decrease my casualty_change by amount
+  punish_losers:
+    takes: { amount: number }
+    text: add {amount} to the casualties of each round's loser
+    does: increase losers_toll by amount until end_of_shootout
   take_no_casualties:
     text: take no casualties this round
     does: spare_casualties 1000
@@ -263,7 +284,15 @@ verbs:
   mill:
     takes: { count: number }
     text: discard the top {count} cards of your deck
-    does: deal count from my deck to my pulled then move my pulled to my discard_pile
+    does: |
+      deal count from my deck to my pulled
+      set milled of my discard_pile to false
+      set milled of my pulled to true
+      move my pulled to my discard_pile
+  seize_production:
+    takes: { site: location }
+    text: gain the production of {site} today, in place of anyone else
+    does: gain (max(0, production of site)) ghost_rock then set production of site to 0 until end_of_production
   play_again:
     text: make another play
     does: set skips_turn of rival to true

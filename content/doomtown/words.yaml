@@ -18,6 +18,31 @@ expressions:
   opposing_gear:
     text: the opposing attachments in this shootout
     is: attachments of posse of rival + (attachments of battleground where controller is rival)
+  my_ready_dudes: { text: your unbooted dudes, is: my gang where not booted }
+  my_locations: { text: the locations of your dudes, is: location of my gang }
+  in_town_locations: { text: the locations in town, is: locations where in_town(it) }
+  newcomer: { text: that token, is: last of my gang }
+  just_discarded: { text: the cards just discarded, is: my discard_pile where milled }
+  companions:
+    takes: { dude: dude }
+    text: your other dudes with {dude}
+    is: company(dude) - dude
+  outvalued_by:
+    takes: { dude: dude }
+    text: the opposing dudes with {dude} who have a lower value
+    is: opposing_at(location of dude) where apparent_value(it) < value of dude
+  outranked_by:
+    takes: { dude: dude }
+    text: the opposing dudes with {dude} who have less influence
+    is: opposing_at(location of dude) where influence < influence of dude
+  wanted_first:
+    takes: { dudes: list of dude }
+    text: "{dudes}, taking a wanted one if there is any"
+    is: dudes where wanted or no (dudes where wanted)
+  borrowers:
+    takes: { sort: keyword }
+    text: your {sort} dudes who have not used this today
+    is: my gang where counts_as(it, sort) and not has_borrowed and not silenced
   dudes_near:
     takes: { site: location }
     text: the dudes at or next to {site}
@@ -43,7 +68,7 @@ expressions:
     text: the locations adjacent to {site}
     is: locations where adjacent(it, site)
   host:
-    takes: { item: attachment }
+    takes: { item: attachment = this }
     text: its host
     is: as_card(holder of item)
   is_out:
@@ -71,6 +96,10 @@ expressions:
   rival_is_cheating:
     text: your rival's hand is cheatin'
     is: cheating(draw_hand of rival)
+  in_hand:
+    takes: { card: card = this }
+    text: this card is in your hand
+    is: card in my hand
   plays_as:
     takes: { wanted: text }
     text: your outfit is of the {wanted}
@@ -82,9 +111,33 @@ expressions:
     text: "{card} has the keyword {sort}"
     is: sort in keywords of card or sort in grants of attachments of card
   gear:
-    takes: { cards: list of card, sort: keyword }
-    text: the {sort} cards on {cards}
-    is: attachments of cards where sort in keywords
+    takes: { card: card, sort: keyword }
+    text: the {sort} cards on {card}
+    is: attachments of card where sort in keywords
+  gear_at:
+    takes: { site: location, sort: keyword }
+    text: your {sort} cards at {site}
+    is: attachments of (mine_at(site) + [site]) where sort in keywords and is_mine(it)
+  horses_of:
+    takes: { dudes: list of dude }
+    text: the number of Horses on {dudes}
+    is: count of attachments of dudes where horse in keywords
+  is_first_of_its_name:
+    takes: { item: attachment }
+    text: "{item} is the first of its name there"
+    is: item is first of namesakes(attachments of host(item), name of item)
+  attempting:
+    takes: { sort: keyword }
+    text: a {sort} is being cast or invented
+    is: sort in keywords of attempt
+  performed:
+    takes: { ability: ability, dude: dude, sort: keyword }
+    text: "{dude} has performed it as a {sort}"
+    is: performer of ability is dude and sort in keywords of whole of ability
+  has_three_pairs:
+    takes: { cards: list of card }
+    text: "{cards} make three pairs"
+    is: group_sizes(values_in(cards)) = [2, 2, 2]
   apparent_value:
     takes: { dude: dude }
     text: the value of {dude}
@@ -104,8 +157,8 @@ expressions:
   is_outranged:
     takes: { dude: dude }
     text: "{dude} faces an unbooted Weapon that is not Melee"
-    is: fighting of dude and any (gear(posse of rival, weapon) where not booted and melee not in keywords)
+    is: fighting of dude and any (attachments of posse of rival where weapon in keywords and not booted and melee not in keywords)
   in_force:
-    takes: { card: card }
+    takes: { card: card = this }
     text: the effect of {card} is in force
     is: any noted of card

@@ -33,7 +33,7 @@ fixtures:
     name: Abe
     suit: spades
     value: 5
-    abilities: [{ timing: shootout, reinforces: true, effect: join_posse dude of this }]
+    abilities: [{ timing: shootout, reinforces: true, effect: join_posse this_dude }]
   auto_trickster:
     kind: dude
     name: Zoe
@@ -76,7 +76,7 @@ fixtures:
     suit: hearts
     value: 5
     abilities:
-      - effect: choose place from destinations(dude of this) as destination then move_dude dude of this to place
+      - effect: choose place from destinations(this_dude) as destination then move_dude this_dude to place
   auto_charm:
     kind: spell
     name: Charm
@@ -137,7 +137,7 @@ fixtures:
     suit: clubs
     value: 5
     keywords: [technique]
-    abilities: [{ effect: add_bullets 1 to dude of this }]
+    abilities: [{ effect: add_bullets 1 to this_dude }]
   auto_heist:
     kind: action
     name: Heist
@@ -146,7 +146,7 @@ fixtures:
     abilities:
       - job: true
         effect: |
-          run_armed_job town_square by dude of this with 3
+          run_armed_job town_square by this_dude with 3
           if the_job_succeeds, gain 4 ghost_rock
   # Its abilities are printed from the least wanted to the most, and each adds its place to `pot`.
   auto_almanac:

@@ -17,7 +17,7 @@ fixtures:
     value: 5
     abilities:
       - job: true
-        effect: choose place from deeds as destination then run_job place by dude of this
+        effect: choose place from deeds as destination then run_job place by this_dude
   auto_low_react:
     kind: action
     name: Afterthought

@@ -4,7 +4,7 @@ fixtures:
     kind: dude
     name: Test Sentry
     abilities:
-      - { timing: always, trigger: after win_lowball, effect: add_influence 1 to dude of this }
+      - { timing: always, trigger: after win_lowball, effect: add_influence 1 to this_dude }
 scenarios:
   control_on_goods_counts:
     decks: [lantern_watch, dust_devils]

@@ -8,19 +8,19 @@ fixtures:
     value: 2
     keywords: [grifter]
     abilities:
-      - { repeats: true, price: 8, effect: add_bullets 1 to dude of this }
-      - { timing: noon_or_shootout, effect: add_influence 1 to dude of this }
+      - { repeats: true, price: 8, effect: add_bullets 1 to this_dude }
+      - { timing: noon_or_shootout, effect: add_influence 1 to this_dude }
   test_windmill: { kind: goods, name: Test Windmill, keywords: [gadget, improvement], difficulty: 5 }
   test_stretch:
     kind: action
     name: Test Stretch
     keywords: [technique]
-    abilities: [{ effect: add_influence 1 to dude of this }]
+    abilities: [{ effect: add_influence 1 to this_dude }]
   test_shackles:
     kind: goods
     name: Test Shackles
     abilities:
-      - { timing: always, trigger: never move_dude where dude is dude of this }
+      - { timing: always, trigger: never move_dude where dude is this_dude }
 
 expressions:
   # A card's id names its first copy.
