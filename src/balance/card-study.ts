@@ -108,7 +108,7 @@ export class CardStudy {
   private countOffers(tally: Tally): void {
     const { cards, offered, shuffled, happenings } = this.watcher;
     for (let place = 0; place < offered.length; place++)
-      if (offered[place]) count(tally.chosenKinds, cards[place % cards.length]!.kind.id);
+      if (offered[place]) this.tallyOf(place % cards.length, tally).choosable++;
     for (const { sort, seat, card } of happenings)
       if (sort === "take") this.tallyOf(card, tally).taken++;
       else offered[this.watcher.placeOf(seat, card)] = 1;

@@ -1,17 +1,18 @@
 import type { Game } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
-import { FaultList } from "../pipeline/fault-list.ts";
-import { mergeFiles } from "../pipeline/merge/merge-files.ts";
-import type { Node } from "../pipeline/read/node.ts";
 import { Comparer } from "./comparer.ts";
+import { oldSeat, Versions } from "./duel.ts";
 import { judge, type Comparison } from "./judge.ts";
 import { planRun } from "./plan.ts";
 import { runJob, type RunControls } from "./run-job.ts";
+import { simulate } from "./simulate.ts";
+import { Simulator } from "./simulator.ts";
 
-export const DEFAULT_GAMES = 1000;
+const DEFAULT_GAMES = 1000;
 
-/** The sections in which automas are written. */
-const AUTOMA_SECTIONS = ["automas", "priorities", "procedures", "tables", "expressions"];
+/** For trying out seats before they are chosen. */
+const TRIAL_GAMES = 50;
+const TRIAL_DECISIONS = 4000;
 
 export interface CompareOptions extends RunControls {
   /** Chosen to suit the change unless given. They are always rotated. */
@@ -29,10 +30,29 @@ export async function compare(before: Game, after: Game, options: CompareOptions
   return judge(comparer, await runJob(comparer, [0, comparer.plan.games], options));
 }
 
+/**
+ * A change to automas reaches all of them alike, and so would move nobody's wins. There the first automa takes it
+ * on alone, in a duel with the others as they were; failing that, it meets random bots. Any other change shows best
+ * between equals: automas, which play better than random bots, unless they ignore the cards in question.
+ */
 export function prepareComparison(before: Game, after: Game, options: CompareOptions): Comparer {
-  const { decks, games = DEFAULT_GAMES, seed, maxDecisions } = options;
+  const { seats: given, decks, games = DEFAULT_GAMES, seed, maxDecisions } = options;
+  const { min, max } = after.players;
+  const all = (seat: string): string[] =>
+    Array<string>(decks?.length ?? Math.min(max, Math.max(min, 2))).fill(seat);
   const focus = changedCards(before, after);
-  const seats = options.seats ?? defaultSeats(before, after, focus.length > 0, decks);
+  const suits = (seats: string[]): string[] | undefined =>
+    finishes(before, seats, decks) && (focus.length === 0 || takesAny(after, seats, decks, focus))
+      ? seats
+      : undefined;
+  const versions = new Versions(before, after);
+  const isAboutAutomas = versions.differInAutomasAlone;
+  const first = given ?? suits(all("automa"));
+  const wantsDuel =
+    isAboutAutomas && first && first.length > 1 && first.every((seat) => seat.startsWith("automa"));
+  const duel = wantsDuel ? versions.duel() : undefined;
+  const seats =
+    given ?? (isAboutAutomas && !duel ? suits(all("random").with(0, "automa")) : first) ?? all("random");
   const plan = planRun(after, { seats, decks, games, seed, maxDecisions, rotate: true });
   try {
     planRun(before, plan);
@@ -41,7 +61,41 @@ export function prepareComparison(before: Game, after: Game, options: CompareOpt
     const hint = "To try a new automa or deck, seat it against an old one in simulate, with --rotate.";
     throw new InputError(`Without the mod: ${error.message}\n${hint}`);
   }
-  return new Comparer(before, after, { ...plan, focus });
+  if (!duel) return new Comparer(before, after, { ...plan, focus });
+  const rivals = before.stageFor(seats, decks).table.seating.automas.map((automa) => oldSeat(automa!));
+  return new Comparer(before, duel, { ...plan, duel: rivals.with(0, seats[0]!) });
+}
+
+/** Some automas are made to meet only people: they are refused together, or never end a game. */
+function finishes(game: Game, seats: readonly string[], decks: CompareOptions["decks"]): boolean {
+  try {
+    return simulate(game, { seats, decks, games: 1, seed: 0, maxDecisions: TRIAL_DECISIONS }).finished === 1;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function takesAny(
+  game: Game,
+  seats: readonly string[],
+  decks: CompareOptions["decks"],
+  focus: readonly string[],
+): boolean {
+  const plan = planRun(game, {
+    seats,
+    decks,
+    games: TRIAL_GAMES,
+    seed: 0,
+    maxDecisions: TRIAL_DECISIONS,
+    report: true,
+  });
+  const simulator = new Simulator(game, { ...plan, focus: [] });
+  for (let i = 0; i < TRIAL_GAMES; i++) {
+    const { cards } = simulator.play(i, i + 1);
+    if (focus.some((id) => cards[id]?.taken)) return true;
+  }
+  return false;
 }
 
 /** The ids of the cards and spots that are new, or printed differently. */
@@ -52,42 +106,4 @@ function changedCards(before: Game, after: Game): string[] {
     );
   const old = printings(before);
   return [...printings(after)].filter(([id, printing]) => printing !== old.get(id)).map(([id]) => id);
-}
-
-/**
- * A change to an automa reaches all automas alike, so it shows only against another bot. Any other change shows
- * best between equals, and automas make better use of cards than random bots do.
- */
-function defaultSeats(before: Game, after: Game, changesCards: boolean, decks?: readonly string[]): string[] {
-  const { min, max } = after.players;
-  const players = decks?.length ?? Math.min(max, Math.max(min, 2));
-  const all = (seat: string): string[] => Array<string>(players).fill(seat);
-  const canSit = (seats: string[]): boolean =>
-    [before, after].every((game) => {
-      try {
-        return Boolean(game.stageFor(seats, decks));
-      } catch (error) {
-        if (error instanceof InputError) return false;
-        throw error;
-      }
-    });
-  const isAboutAutoma = !changesCards && changesAutoma(before, after);
-  const wanted = isAboutAutoma ? all("random").with(0, "automa") : all("automa");
-  return canSit(wanted) ? wanted : all("random");
-}
-
-function changesAutoma(...games: readonly Game[]): boolean {
-  const [old, changed] = games.map(({ rules: { sources } }) =>
-    JSON.stringify(
-      [sources.files, ...sources.mods].flatMap((files) => {
-        const content = mergeFiles(files, new FaultList());
-        return AUTOMA_SECTIONS.flatMap((section) => content.members(section).map(textsOf));
-      }),
-    ),
-  );
-  return old !== changed;
-}
-
-function textsOf(node: Node): unknown {
-  return [node.id, node.isScalar ? node.text : [...(node.list ?? node.map!.values())].map(textsOf)];
 }

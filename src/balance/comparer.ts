@@ -46,7 +46,7 @@ export class Comparer implements Job<PairedTally> {
     this.games = [before, after];
     this.plan = plan;
     this.before = new Simulator(before, focusedOn(before));
-    this.after = new Simulator(after, focusedOn(after));
+    this.after = new Simulator(after, { ...focusedOn(after), seats: plan.duel ?? plan.seats });
     this.measures = measuresOf(plan, after.rules.score !== undefined);
   }
 

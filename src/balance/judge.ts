@@ -11,7 +11,7 @@ export interface Comparison {
   readonly games: number;
   readonly seed: number;
   readonly seats: readonly string[];
-  /** Some difference is beyond chance, or a card is too strong. */
+  /** A card is too strong, a seat or a bot fares differently beyond chance, or the change brings errors. */
   readonly flagged: boolean;
   /** Plain sentences, the weightiest first. */
   readonly verdict: readonly string[];
@@ -53,6 +53,12 @@ interface Endings {
   readonly failures: readonly Failure[];
 }
 
+/** Nearly any change moves the length a little, which harms no balance. So it is told when beyond doubt, and never flagged. */
+const LENGTH_ALARMS = 0.001;
+
+const CARDS_TOLD = 5;
+const ONE_SIDED = 0.98;
+
 const NAMES: Record<Measure["sort"], (of: string) => string> = {
   bot: (of) => `Win rate of ${of}`,
   lead: (of) => `Lead in score of ${of}`,
@@ -66,11 +72,21 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
   const { games } = tally.after;
   const measureTests = comparer.measures.map((measure, i) => testMeasure(measure, tally.measures[i]!, games));
   const cardTests = (plan.focus ?? []).map((id) => testCard(id, comparer, tally));
+  const isLength = ({ difference }: (typeof measureTests)[number]): boolean => difference.sort === "length";
   const standing = significant<{ p: number }>([
-    ...measureTests,
+    ...measureTests.filter((test) => !isLength(test)),
     ...cardTests.filter(({ card }) => card.after),
   ]);
-  const measures = measureTests.map((test) => ({ ...test.difference, significant: standing.has(test) }));
+  const measures = measureTests.map((test) => ({
+    ...test.difference,
+    significant: isLength(test) ? test.p < LENGTH_ALARMS : standing.has(test),
+  }));
+  const told = (isAboutLength: boolean): string[] =>
+    measures.flatMap((each, i) =>
+      each.significant && (each.sort === "length") === isAboutLength
+        ? describeDifference(each, comparer.measures[i]!.of)
+        : [],
+    );
   const cards = cardTests
     .map((test) => {
       const { before, after } = test.card;
@@ -84,7 +100,7 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
       ? [`With the mod, ${whole(after.errors)} of the games hit an error.`]
       : []),
     ...cards.filter(({ tooStrong }) => tooStrong).map(describeCard),
-    ...describeDifferences(comparer.measures, measures),
+    ...told(false),
   ];
   const isSame = tally.measures.every(({ squares }) => squares === 0n);
   const others = cards.filter(({ tooStrong }) => !tooStrong);
@@ -101,7 +117,12 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
         : others.map(describeCard)),
       ...(alarms.length > 0
         ? []
-        : [isSame ? "Every game went the same with and without the mod." : describeCalm(measures)]),
+        : [
+            isSame
+              ? "Every game went the same with and without the mod. Does it bear on these seats and levels?"
+              : describeCalm(measures.find(({ sort }) => sort === "bot" || sort === "seat")!),
+          ]),
+      ...told(true),
     ],
     measures,
     cards,
@@ -109,8 +130,6 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
     after,
   };
 }
-
-const CARDS_TOLD = 5;
 
 function endingsOf({ games, finished, errors, failures }: Tally): Endings {
   return { finished, capped: games - finished - errors, errors, failures };
@@ -165,23 +184,21 @@ function describeCard({
   return `${name} is within bounds: it is ${worth}${taken < DEAD * offered ? `, and was ${use}` : ""}.`;
 }
 
-function describeDifferences(measures: readonly Measure[], differences: readonly Difference[]): string[] {
-  return differences.flatMap(({ sort, before, after, difference, significant: stands }, i) => {
-    if (!stands) return [];
-    const { of } = measures[i]!;
-    const rises = after > before;
-    const rates = `from ${percent(before)} to ${percent(after)}, ${pointsOfWinRate(difference)}`;
-    const amounts = `from ${before.toFixed(1)} to ${after.toFixed(1)}, ${signed(difference.value)} (${interval(difference, signed)})`;
-    const plays = `The mod makes ${of} ${rises ? "better" : "worse"}`;
-    return {
-      bot: `${plays}: its wins go ${rates}.`,
-      lead: `${plays} on score: its lead goes ${amounts}.`,
-      seat: `The mod ${rises ? "favours" : "hurts"} seat ${of}: its wins go ${rates}.`,
-      length: `The mod makes games ${rises ? "longer" : "shorter"}: their choices go ${amounts}.`,
-    }[sort];
-  });
+function describeDifference({ sort, before, after, difference }: Difference, of: string): string {
+  const rises = after > before;
+  const rates = `from ${percent(before)} to ${percent(after)}, ${pointsOfWinRate(difference)}`;
+  const amounts = `from ${before.toFixed(1)} to ${after.toFixed(1)}, ${signed(difference.value)} (${interval(difference, signed)})`;
+  const plays = `The mod makes ${of} ${rises ? "better" : "worse"}`;
+  return {
+    bot: `${plays}: its wins go ${rates}.`,
+    lead: `${plays} on score: its lead goes ${amounts}.`,
+    seat: `The mod ${rises ? "favours" : "hurts"} seat ${of}: its wins go ${rates}.`,
+    length: `The mod makes games ${rises ? "longer" : "shorter"}: their choices go ${amounts}.`,
+  }[sort];
 }
 
-function describeCalm([first]: readonly Difference[]): string {
-  return `No difference beyond chance. ${first!.name} moves by ${pointsOfWinRate(first!.difference).replace(" of win rate", "")}.`;
+function describeCalm({ sort, name, before, after, difference }: Difference): string {
+  if (sort === "bot" && Math.min(before, after) > ONE_SIDED)
+    return `${name} is ${percent(before)} without the mod and ${percent(after)} with it, so these seats can show little. Seat a stronger rival, such as search.`;
+  return `No seat or bot fares differently beyond chance. ${name} moves by ${points(difference.value)} points (${interval(difference, points)}).`;
 }

@@ -27,6 +27,8 @@ export interface Plan {
   readonly report: boolean;
   /** The only cards whose worth is measured; all unless given. */
   readonly focus?: readonly string[] | undefined;
+  /** In a comparison where only the first bot takes on the change: the seats of the changed game. */
+  readonly duel?: readonly string[] | undefined;
 }
 
 export function planRun(game: Game, options: SimulationOptions): Plan {
@@ -47,8 +49,11 @@ export function seedOfGame(seed: number, game: number): number {
 }
 
 /** Each bot's name, with its deck where the decks differ. Bots of one name are counted together. */
-export function botNames({ seats, decks }: Plan): string[] {
-  return seats.map((seat, i) => (new Set(decks).size > 1 ? `${seat} with ${decks![i]}` : seat));
+export function botNames({ seats, decks, duel }: Plan): string[] {
+  return seats.map((seat, i) => {
+    const name = duel && i > 0 ? `${seat} as it was` : seat;
+    return new Set(decks).size > 1 ? `${name} with ${decks![i]}` : name;
+  });
 }
 
 /** How many different seatings a run goes through. */

@@ -24,7 +24,7 @@ dt { font-weight: 600; } dd { margin: 0.3rem 0 0; }
 .scroll { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.25rem 0.6rem; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
-.words { text-align: left; white-space: normal; }
+.words { text-align: left; }
 .dominant, .dead, .unplayed { color: var(--alarm); font-weight: 600; } .essential { color: var(--warning); font-weight: 600; }
 `;
 

@@ -76,14 +76,16 @@ export function worthOf(sums: CardTally | undefined): { worth: Estimate | null; 
 export function summariseCards({ cards }: Subject, tally: Tally): CardRecord[] {
   const tests = cards.map((card) => ({ card, ...worthOf(tally.cards[card.id]) }));
   const standing = significant(tests.filter(({ worth }) => worth));
+  const chosenKinds = new Set(cards.filter(({ id }) => tally.cards[id]?.choosable).map(({ kind }) => kind));
   const records = tests.flatMap((test): CardRecord[] => {
     const { card, worth } = test;
-    const { offered, taken, shuffled } = tally.cards[card.id] ?? newCardTally();
-    const isChosen = card.kind in tally.chosenKinds;
+    const { offered, taken, choosable, shuffled } = tally.cards[card.id] ?? newCardTally();
+    const isChosen = chosenKinds.has(card.kind);
     if (!isChosen && !worth) return [];
     const applies = {
       dominant: standing.has(test) && worth!.value > DOMINANT && shuffled > 0,
-      dead: isChosen && offered >= LEAST_OFFERS && taken < DEAD * offered,
+      // One that is dealt but never an option may do its work from the hand.
+      dead: choosable > 0 && offered >= LEAST_OFFERS && taken < DEAD * offered,
       unplayed: isChosen && taken === 0,
       essential: standing.has(test) && worth!.value > DOMINANT,
     };

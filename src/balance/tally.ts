@@ -23,6 +23,8 @@ export interface SeatTally {
 export interface CardTally {
   offered: number;
   taken: number;
+  /** The offers in which it was an option, and not only dealt. */
+  choosable: number;
   /** Games in which it was shuffled. */
   shuffled: number;
   gain: number;
@@ -56,8 +58,6 @@ export interface Tally {
   /** How often each criterion was applied, and how often it put a candidate out. */
   applied: Counts;
   decided: Counts;
-  /** The kinds of card that some decision offered. */
-  chosenKinds: Counts;
 }
 
 /** With no prototype, since content may call a thing "constructor". */
@@ -81,7 +81,6 @@ export function newTally(rotations: number, seats: number): Tally {
     cards: newRecord(),
     applied: newRecord(),
     decided: newRecord(),
-    chosenKinds: newRecord(),
   };
 }
 
@@ -89,6 +88,7 @@ export function newCardTally(): CardTally {
   return {
     offered: 0,
     taken: 0,
+    choosable: 0,
     shuffled: 0,
     gain: 0,
     weight: 0,
