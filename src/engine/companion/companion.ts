@@ -14,6 +14,7 @@ import { readCorrection } from "./correction.ts";
 import { describeCounters, type Counter } from "./describe-counters.ts";
 import { bearingOf, type Answer } from "./describe-field.ts";
 import { describeGuidance, describeList, type ListView } from "./describe-list.ts";
+import { describePiles, type Pile } from "./describe-piles.ts";
 import { TieBreak } from "./tie-break.ts";
 
 /** One screen of a companion. */
@@ -97,6 +98,10 @@ export class Companion {
 
   get counters(): Counter[] {
     return describeCounters(this.#stage);
+  }
+
+  get piles(): Pile[] {
+    return describePiles(this.#stage);
   }
 
   get canGoBack(): boolean {

@@ -19,7 +19,7 @@ export class RefusedRecord extends Error {
   constructor(key: string, stored: unknown, reason: string) {
     super(`What this browser keeps as "${key}" ${reason}. It has been left as it is.`);
     this.key = key;
-    this.text = JSON.stringify(stored);
+    this.text = typeof stored === "string" ? stored : JSON.stringify(stored);
   }
 }
 
