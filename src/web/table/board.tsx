@@ -38,9 +38,12 @@ export function Board({ seats }: { seats: readonly string[] }): VNode {
         </div>
         <div class="zones">{boardsOf(player)}</div>
       </section>
-      <div class="players">
+      <div class="players own">
         <Tray />
-        {order.map((seat) => (
+        <Player seat={player} seats={seats} />
+      </div>
+      <div class="players">
+        {order.slice(1).map((seat) => (
           <Player key={seat} seat={seat} seats={seats} />
         ))}
       </div>

@@ -30,6 +30,7 @@ export function Card({ card, showsOwner = false }: { card: CardView; showsOwner?
     <div
       class={classes("card", details.some(({ as }) => as === "turned") && "is-turned")}
       data-colour={isOwned ? seatColour(owner) : colour}
+      data-picture={sign}
       role="group"
       aria-label={isOwned ? `${view.players[owner]!.name}'s ${name}` : name}
     >

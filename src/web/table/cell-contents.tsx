@@ -6,7 +6,9 @@ import { faceOf } from "./card.tsx";
 import { useFelt } from "./felt-context.ts";
 import { seatColour } from "./marks.tsx";
 
-const MOST_LETTERS = 11;
+const MOST_LETTERS = 14;
+/** A longer name is squeezed to the width of its tile. */
+const EASY_LETTERS = 9;
 
 interface CellContentsProps {
   readonly cell: CellView;
@@ -35,7 +37,13 @@ export function CellContents({ cell, pieces, isBare }: CellContentsProps): VNode
           <text class="tile-sign" x={-10 * Math.min(corners.length, 2)} y={-11}>
             {tile.sign}
           </text>
-          <text y={12}>{shortened(tile.name)}</text>
+          <text
+            y={12}
+            textLength={tile.name.length > EASY_LETTERS ? 76 : undefined}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            {shortened(tile.name)}
+          </text>
           <text class="tile-corner" x={18} y={-11}>
             {corners.map(({ sign = "", words: value }) => value || sign).join("")}
           </text>

@@ -17,7 +17,7 @@ export function Details({ details, seat }: DetailsProps): VNode | null {
   return (
     <ul class="details">
       {details.map((detail) => (
-        <li key={detail.id} class={classes(detail.type, detail.as)}>
+        <li key={detail.id} data-type={detail.type} data-as={detail.as}>
           <DetailWords detail={detail} seat={seat} />
         </li>
       ))}
@@ -48,6 +48,7 @@ function DetailWords({ detail, seat }: { detail: Detail; seat: number | undefine
       <b>
         <Words text={words} />
       </b>
+      {detail.limit !== undefined && ` of ${detail.limit}`}
     </>
   );
 }

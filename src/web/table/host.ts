@@ -1,5 +1,4 @@
-import { botChoice, choicesSinceHuman } from "../../bots/share-match.ts";
-import { ContentError, InputError } from "../../index.ts";
+import { botChoice, choicesSinceHuman, ContentError, InputError } from "../../index.ts";
 import type { AreaView, Match, Reason, StoryLine, View } from "../../index.ts";
 import { inMegabytes, MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
 import { sameSources } from "../../pipeline/same-sources.ts";
@@ -172,14 +171,16 @@ function hasSecrets(view: View): boolean {
   return view.turn === null || [view, ...view.players, ...cells].some(hides);
 }
 
-/** Steps that were all done without a decision or a word in the log are not worth a line. */
+/** Steps that led to neither a decision nor a word in the log are not worth a line. */
 function storyOf(match: Match, seat: number): StoryLine[] {
-  return match
-    .story(seat)
-    .filter(({ text, reasons }) => text || reasons.some(({ outcome }) => outcome !== "done"));
+  return match.story(seat).filter(({ text, reasons }) => text || reasons.some(isDecision));
+}
+
+function isDecision({ sort }: Reason): boolean {
+  return sort === "choice";
 }
 
 function unloggedWords({ reasons }: StoryLine, { players }: View): string {
-  const { player, about, outcome } = reasons.findLast(({ sort }) => sort === "choice") ?? reasons.at(-1)!;
+  const { player, about, outcome } = reasons.findLast(isDecision)!;
   return `${players[player]!.name} · ${about} → ${outcome}`;
 }

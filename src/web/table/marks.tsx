@@ -48,8 +48,11 @@ export function Words({ text }: { text: string }): VNode {
           piece
         ) : (
           <>
-            <Token of={resources.get(piece)!} />
-            {piece}
+            <span class="glued">
+              <Token of={resources.get(piece)!} />
+              {piece.split(" ", 1)}
+            </span>
+            {piece.replace(/^[^ ]*/, "")}
           </>
         ),
       )}

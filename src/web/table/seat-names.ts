@@ -26,5 +26,5 @@ export function seatKinds({ automas }: Lid): SeatKind[] {
 export function seatCaption(seat: string, isViewer: boolean): string {
   if (seat === "human") return isViewer ? "you" : "";
   const level = seat.split(":")[2]?.replaceAll("_", " ");
-  return BOTS.find((bot) => bot.seat === seat)?.name.toLowerCase() ?? level ?? "automa";
+  return BOTS.find((bot) => bot.seat === seat.split(":")[0])?.name.toLowerCase() ?? level ?? "automa";
 }
