@@ -39,7 +39,7 @@ export function readDatabaseCard(
     return faults.add("unknown-name", type, `There is no kind of card called "${type.text}".`, hint);
   }
   const card = new CardFiller(kind, code);
-  card.set("name", scalarAt(name, name.text.trim()));
+  card.set("name", name);
   for (const key of mapping.keys) card.read(valueUnder(record, key.key), key);
   const html = mapping.text ? valueUnder(record, mapping.text) : undefined;
   const text = stripHtml(html?.text ?? "");
@@ -50,9 +50,9 @@ export function readDatabaseCard(
   const id = makeId(`${makeId(name.text)} ${code.text}`);
   const { node, leftOut } = card;
   // An earlier import of the same card may be among the mods.
-  for (const key of catalog.cards.get(id)?.node.map!.keys() ?? [])
-    if (key === mapping.unscripted && !isUnscripted) card.set(key, removalAt(code));
-  return { section: "cards", id, name: name.text.trim(), kind, node, code: code.text, isUnscripted, leftOut };
+  if (mapping.unscripted && !isUnscripted && catalog.cards.get(id)?.node.get(mapping.unscripted))
+    card.set(mapping.unscripted, removalAt(code));
+  return { section: "cards", id, name: name.text, kind, node, code: code.text, isUnscripted, leftOut };
 }
 
 class CardFiller {

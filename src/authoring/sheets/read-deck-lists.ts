@@ -33,7 +33,7 @@ export function holdsDeckList(text: string): boolean {
 
 /** A deck in Markdown or plain text: its name, then a line for each card, among headings. */
 export function readDeckText(file: SourceFile, stem: string, { passesOver }: DeckMapping): DeckList {
-  const lines = Array.from(file.text.matchAll(/\S.*/g), ({ 0: line, index }) =>
+  const lines = Array.from(file.text.replaceAll("\u00a0", " ").matchAll(/\S.*/g), ({ 0: line, index }) =>
     scalarAt(new Node(file, { start: index, end: index + line.trimEnd().length }), line.trimEnd()),
   );
   const first = lines[0] ?? new Node(file, { start: 0, end: 0 });
@@ -81,9 +81,10 @@ export function readDeckRecord(
   const lines = mapping.lists.flatMap(({ key, code, count, starred }) =>
     (valueUnder(record, key)?.items ?? []).flatMap((item): DeckLine[] => {
       const at = valueUnder(item, code);
-      if (at?.isScalar)
+      const lacking = [code, count].find((path) => path && !valueUnder(item, path)?.isScalar);
+      if (at && !lacking)
         return [{ at, code: at.text, count: numberIn(item, count, 1), starred: numberIn(item, starred, 0) }];
-      faults.add("missing-key", item, `This card of a deck has no "${code}".`);
+      faults.add("missing-key", item, `This card of a deck has no "${lacking}".`);
       return [];
     }),
   );

@@ -3,6 +3,7 @@ import type { FaultList } from "../../pipeline/fault-list.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import { readYaml } from "../../pipeline/read/read-yaml.ts";
 import { siteInFile } from "../../pipeline/read/report-yaml-errors.ts";
+import { scalarAt } from "./draft.ts";
 
 /** JSON is YAML, whose reader knows places. Its own parser goes first, as it knows what JSON allows. */
 export function readJson(file: SourceFile, faults: FaultList): Node | undefined {
@@ -16,7 +17,10 @@ export function readJson(file: SourceFile, faults: FaultList): Node | undefined 
   return readYaml(file, faults)[0];
 }
 
-/** The value under a key, or under a path of them such as `card.code`. */
+/** The value under a key, or under a path of them such as `card.code`. An empty text counts as none. */
 export function valueUnder(node: Node, path: string): Node | undefined {
-  return node.get(path) ?? path.split(".").reduce<Node | undefined>((inner, key) => inner?.get(key), node);
+  const value = node.get(path) ?? path.split(".").reduce<Node | undefined>((inner, key) => inner?.get(key), node);
+  if (typeof value?.value !== "string") return value;
+  // Only YAML's reader leaves a text without quotes: a `name` of null.
+  return value.quoting === "plain" || value.text.trim() === "" ? undefined : scalarAt(value, value.text.trim());
 }

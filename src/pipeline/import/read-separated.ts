@@ -3,7 +3,7 @@ import type { SourceFile } from "../../../dsl/fault.ts";
 import { siteOfPath, type FaultList } from "../fault-list.ts";
 import { siteInFile } from "../read/report-yaml-errors.ts";
 import { findHeader, ROWS_SEARCHED_FOR_HEADER, type IsColumn } from "./read-rows.ts";
-import { Cell, MAX_CELLS, TOO_MANY_CELLS, type Sheet } from "./sheet.ts";
+import { Cell, MAX_CELLS, MAX_COLUMNS, TOO_MANY_CELLS, type Sheet } from "./sheet.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's way to name the separator. It does not count as a row. */
@@ -36,7 +36,7 @@ function parse(file: SourceFile, from: number, delimiter: string, faults?: Fault
           "Check its double quotes.",
         );
       if (data.every((typed) => typed.trim() === "")) return;
-      if ((count += data.length) > MAX_CELLS) {
+      if ((count += data.length) > MAX_CELLS || data.length > MAX_COLUMNS) {
         faults?.add("too-large", siteOfPath(file.path), TOO_MANY_CELLS);
         return parser.abort();
       }

@@ -3,7 +3,9 @@ import { Node } from "../read/node.ts";
 
 /** Room for 80 columns of the most cards that a game may have. Empty cells between others count. */
 export const MAX_CELLS = 4_000_000;
-export const TOO_MANY_CELLS = `A spreadsheet may span at most ${MAX_CELLS.toLocaleString("en-US")} cells.`;
+/** As in Excel. */
+export const MAX_COLUMNS = 16_384;
+export const TOO_MANY_CELLS = `A spreadsheet may span at most ${MAX_CELLS} cells, in ${MAX_COLUMNS} columns.`;
 
 /** An empty cell gives no value, so this stands for an empty text. */
 export const EMPTY_TEXT = '""';

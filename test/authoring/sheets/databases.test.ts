@@ -118,7 +118,7 @@ test("a script in another mod, or in the mod's own folder, is found", async () =
 describe("a deck list", () => {
   const LISTS = {
     "d.txt":
-      "My Deck\r\n\r\nThe Keep (First)\r\nHero (4)\r\n3x Ada (Exp.1)** (First)\r\n1x Bob’s twin (Second)\r\n\r\nItem (2)\r\n2x Lamp\r\nCards up to Second",
+      "My Deck\r\n\r\nThe Keep (First)\r\nHero (4)\r\n3x Ada (Exp.1)** (First)\r\n1x Bob’s twin (Second)\r\n\r\nItem (2)\r\n2x Lamp\r\nCards\u00a0up to Second",
     "d.md": `# My Deck\n\n[The Keep](http://example.org/card/003) _(First)_\n\n## Hero (4)\n
 * 3x [Ada (Exp.1)](http://example.org/card/001)**_(First)_
 * 1x [Bob's Twin](http://example.org/card/104)_(Second)_
@@ -177,6 +177,8 @@ test.for([
   ['[\n{"code": "1", "title": "A", "type": "Hero",\n"hits": "X"}]', 3, "wrong-value"],
   ['[\n{"code": "1", "title": "A", "type": "Villain"}]', 2, "unknown-name"],
   ['[\n{"title": "A", "type": "Hero"}]', 2, "missing-key"],
+  ['[\n{"code": "1", "title": " ", "type": "Hero"}]', 2, "missing-key"],
+  ['{"draw": [\n{"card": {"code": "1"}, "count": null}]}', 2, "missing-key"],
   ['{"home":\n{"code": "777"}}', 2, "unknown-name"],
   ['[\n{"code": "1",}]', 2, "syntax"],
 ] as const)("refuses %j by line", async ([text, line, code]) => {

@@ -121,6 +121,8 @@ test.for([
   ["a.ods", "x", "unreadable"],
   ["a.json", "[]", "unreadable"],
   ["a.csv", new Uint8Array([0x6e, 0xe9]), "unreadable"],
+  ["a.csv", `name\nAda${",".repeat(16_384)}`, "too-large"],
+  ["a.csv", `name\n${"Ada\n".repeat(50_001)}`, "too-large"],
   ["a.csv", new Uint8Array(16 * 2 ** 20 + 1), "too-large"],
 ] as const)("refuses the whole of %s", async ([name, data, code]) => {
   expect(await faultsIn({ [name]: data }, ROBOT)).toMatchObject([{ file: name, code }]);
