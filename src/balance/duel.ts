@@ -66,7 +66,8 @@ export class Versions {
         if (section === "priorities") {
           const by = [`if ${IS_OLD}, use ${id}${OLD}${given}`, `if not ${IS_OLD}, use ${id}${NEW}${given}`];
           add(section, id + NEW, is);
-          add(section, id, { by, ...(is.then ? Object.fromEntries([["then", { remove: true }]]) : {}) });
+          const dropped = Object.keys(is).filter((key) => key === "then");
+          add(section, id, { by, ...Object.fromEntries(dropped.map((key) => [key, { remove: true }])) });
         } else
           overrides[id] =
             id + OLD + (["procedures", "verbs"].includes(section) ? ` ${parameters.join(" ")}` : given);

@@ -46,6 +46,16 @@ export interface CardChange {
   readonly significant: boolean;
 }
 
+interface MeasureTest {
+  readonly p: number;
+  readonly difference: Omit<Difference, "significant">;
+}
+
+interface CardTest {
+  readonly p: number;
+  readonly card: Omit<CardChange, "tooStrong" | "significant">;
+}
+
 interface Endings {
   readonly finished: number;
   readonly capped: number;
@@ -72,7 +82,7 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
   const { games } = tally.after;
   const measureTests = comparer.measures.map((measure, i) => testMeasure(measure, tally.measures[i]!, games));
   const cardTests = (plan.focus ?? []).map((id) => testCard(id, comparer, tally));
-  const isLength = ({ difference }: (typeof measureTests)[number]): boolean => difference.sort === "length";
+  const isLength = ({ difference }: MeasureTest): boolean => difference.sort === "length";
   const standing = significant<{ p: number }>([
     ...measureTests.filter((test) => !isLength(test)),
     ...cardTests.filter(({ card }) => card.after),
@@ -135,7 +145,7 @@ function endingsOf({ games, finished, errors, failures }: Tally): Endings {
   return { finished, capped: games - finished - errors, errors, failures };
 }
 
-function testMeasure({ sort, of, unit }: Measure, sums: PairedSums, games: number) {
+function testMeasure({ sort, of, unit }: Measure, sums: PairedSums, games: number): MeasureTest {
   const [sum, squares] = [Number(sums.after - sums.before), Number(sums.squares)];
   const mean = (total: number | bigint): number => Number(total) / unit / Math.max(1, games);
   const error =
@@ -147,7 +157,7 @@ function testMeasure({ sort, of, unit }: Measure, sums: PairedSums, games: numbe
   };
 }
 
-function testCard(id: string, { games: [old, changed] }: Comparer, tally: PairedTally) {
+function testCard(id: string, { games: [old, changed] }: Comparer, tally: PairedTally): CardTest {
   const [{ worth: before }, { worth: after, p }] = [
     worthOf(tally.before.cards[id]),
     worthOf(tally.after.cards[id]),
@@ -176,7 +186,7 @@ function describeCard({
       ? `${name} was never dealt or offered, so it was not measured.`
       : `${name} was ${use}, too few to measure its worth.`;
   const worth = `worth ${pointsOfWinRate(after)}${before ? `, against ${points(before.value)} before` : ""}`;
-  if (tooStrong) return `${name} is too strong: it is ${worth}.`;
+  if (tooStrong) return `${name} is ${after.low > DOMINANT ? "" : "probably "}too strong: it is ${worth}.`;
   if (before && stands)
     return `${name} is ${after.value > before.value ? "stronger" : "weaker"}: it is ${worth}.`;
   if (before && after.low > DOMINANT) return `${name} is about as strong as it was: it is ${worth}.`;

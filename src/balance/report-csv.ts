@@ -32,7 +32,14 @@ export function reportCsv({ seats, bots, finished }: Simulation, report: Report)
   });
   const rows: Row[] = [
     ...report.cards.map(({ id, name, kind, flag, offered, taken, takeRate, worth, significant }) => ({
-      ...{ section: "card", id, name, kind, flag, count: taken, out_of: offered, significant },
+      section: "card",
+      id,
+      name,
+      kind,
+      flag,
+      count: taken,
+      out_of: offered,
+      significant,
       ...columnsOf("rate", takeRate),
       ...columnsOf("worth", worth),
     })),

@@ -14,10 +14,11 @@ interface Flags extends RunFlags {
 
 export function addCompareCommand(program: Command): void {
   const command = gameCommand(program, "compare", "measure what a mod changes")
-    .option("--base <path>", "a mod that both versions have; repeatable", (path, earlier: string[] = []) => [
-      ...earlier,
-      path,
-    ])
+    .option(
+      "--base <path>",
+      "a mod that both versions have; repeatable",
+      (path: string, earlier?: string[]) => [...(earlier ?? []), path],
+    )
     .option(
       "--seats <a,b>",
       "who plays, in every seat in turn; chosen to suit the mod unless given",

@@ -80,7 +80,9 @@ test("a card that automas ignore is tried by random bots", async () => {
 
 test("a stopped comparison is the same as a shorter one", async () => {
   const [before, after, stopper] = [fair(), fair(CROWN), new AbortController()];
-  const onProgress = ({ done }: { done: number }) => void (done > 100 && stopper.abort());
+  const onProgress = ({ done }: { done: number }) => {
+    if (done > 100) stopper.abort();
+  };
   const stopped = await compare(before, after, { games: 1e9, seed: 1, signal: stopper.signal, onProgress });
   expect(stopped).toEqual(await compare(before, after, { games: stopped.games, seed: 1 }));
 });

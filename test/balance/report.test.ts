@@ -39,7 +39,7 @@ describe("a card's worth", () => {
   test.for([[[]], [[SHUFFLED_BOARD]]])(
     "is nothing for what only leaders get, but does nothing (%j)",
     ([mods]) => {
-      const { trophy, ribbon } = cardsOf(fair(TROPHY, ...mods!), 30_000);
+      const { trophy, ribbon } = cardsOf(fair(TROPHY, ...mods), 30_000);
       for (const card of [trophy!, ribbon!]) {
         expect(card).toMatchObject({ flag: null, significant: false });
         expect(Math.abs(card.worth!.value)).toBeLessThan(0.03);
