@@ -83,9 +83,10 @@ export class VerbEvent {
     if (handlers.length === 0) return constant(1);
     const isAllowed: Run = (fp, sp) => {
       raise(fp, sp);
-      const allowed = !handlers.some((handler) => handler.respondent(frame, sp, at) !== 0);
+      const objector = handlers.find((handler) => handler.respondent(frame, sp, at) !== 0);
+      if (objector) frame.machine.noteUse(objector.thing.index);
       s[EVENT] = s[fp + outerSlot]!;
-      return +allowed;
+      return +!objector;
     };
     return made(isAllowed, ...this.reads, LIVE);
   }

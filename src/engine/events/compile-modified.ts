@@ -16,6 +16,7 @@ const EYES = CALLER_FRAME;
 
 /** One card's continuous changes to one field. */
 export interface Modifier {
+  readonly source: number;
   /** Where its card's zone is. */
   readonly zone: number;
   readonly worksAnywhere: boolean;
@@ -60,7 +61,9 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
           )
             continue;
           machine.spend(1, at);
+          const before = s[sp + VALUE];
           modifier.run(sp, top);
+          if (s[sp + VALUE] !== before) machine.noteUse(modifier.source);
         }
       } finally {
         own.depth--;
@@ -89,6 +92,7 @@ function modifiersOf(name: string, isLimited: boolean, caller: Frame, sp: number
         if (!run) return [];
         const zone = table.zoneOf + (thing.whole ?? thing).index;
         return {
+          source: thing.index,
           zone,
           worksAnywhere: field.worksAnywhere ?? false,
           run,

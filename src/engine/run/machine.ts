@@ -49,6 +49,8 @@ export class Machine {
   sp = 0;
   fuel = MAX_STEPS;
   recorder: Recorder | undefined = undefined;
+  /** If given, it gathers the things whose effects, modifiers or prohibitions have done something in real play. */
+  coverage: Set<number> | undefined = undefined;
   /** The player for whom text is being made, and whether making it read something hidden from them. */
   viewer = 0;
   peeked = false;
@@ -120,6 +122,10 @@ export class Machine {
     const { steps } = this;
     for (let next = step(fp, sp); next !== HALT; next = steps[next]!(this.fp, this.sp))
       if (--this.fuel < 0) throw this.endlessLoop(next);
+  }
+
+  noteUse(thing: number): void {
+    if (this.trying === 0) this.coverage?.add(thing);
   }
 
   refuel(): void {

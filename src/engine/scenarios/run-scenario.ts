@@ -14,7 +14,9 @@ export interface ScenarioOutcome {
   readonly failure: Diagnostic | null;
 }
 
-export function runScenario(rules: Rules, scenario: Scenario): ScenarioOutcome {
+export function runScenario(all: Rules, scenario: Scenario): ScenarioOutcome {
+  const unused = scenario.unusedFixtures();
+  const rules = { ...all, cardsInPlay: all.cardsInPlay.filter((card) => !unused.has(card.id)) };
   const { id, automas, isCompanion, settings, given, play, seed } = scenario;
   const named = automas.map((_, seat) => scenario.decks[seat % scenario.decks.length]?.id ?? "");
   const decks = findDecks(rules.vocabulary, automas.length, scenario.decks.length > 0 ? named : undefined);

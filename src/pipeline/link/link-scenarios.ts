@@ -6,6 +6,7 @@ import type { PlayerRange } from "../rules.ts";
 import { readSettings, type Settings } from "./link-options.ts";
 import type { Linker } from "./linker.ts";
 import { seatsOf } from "./seats.ts";
+import { unusedFixtures } from "./unused-fixtures.ts";
 
 export interface Scenario {
   readonly id: string;
@@ -19,6 +20,7 @@ export interface Scenario {
   readonly given: Rule | undefined;
   readonly play: Rule | undefined;
   readonly checks: readonly ScenarioCheck[];
+  readonly unusedFixtures: () => ReadonlySet<string>;
 }
 
 /** One thing to do or expect. `node` holds what the author wrote, and is where a failure points. */
@@ -35,6 +37,7 @@ const TAKEN_WHOLE: readonly string[] = ["offered", "winners"];
 export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings): Scenario[] {
   const { content, vocabulary, faults } = linker;
   const seats = seatsOf(vocabulary);
+  const unusedBy = unusedFixtures(content);
   return content.members("scenarios").map((node) => {
     const companion = node.get("companion");
     const written = companion ? [companion] : node.get("seats")?.items;
@@ -98,6 +101,7 @@ export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings
       given,
       play,
       checks,
+      unusedFixtures: () => unusedBy(node),
     };
   });
 }
