@@ -1,0 +1,80 @@
+import { readdir } from "node:fs/promises";
+import path from "node:path";
+import { ContentError, type Diagnostic } from "../pipeline/diagnostic.ts";
+import { MAX_FILE_BYTES } from "../pipeline/limits.ts";
+import { isPassedOver, readText, YAML_FILE } from "../pipeline/load-files.ts";
+import { classifyFile, type Role } from "./classify-file.ts";
+
+export interface StoredFile {
+  readonly path: string;
+  readonly text: string;
+  readonly role: Role;
+  /** Why it could not be read. */
+  readonly faults: readonly Diagnostic[];
+}
+
+export interface Folder {
+  readonly files: readonly StoredFile[];
+  readonly folders: readonly string[];
+}
+
+/** YAML files as the user sees them: an editor's unsaved text where there is one, and else the disk's. */
+export class FileStore {
+  private readonly buffers = new Map<string, StoredFile>();
+  private readonly disk = new Map<string, Promise<StoredFile>>();
+  private readonly listings = new Map<string, Promise<{ files: string[]; folders: string[] }>>();
+
+  /** The folders that have been looked into. */
+  get folders(): string[] {
+    return [...this.listings.keys()];
+  }
+
+  setBuffer(file: string, text: string | undefined): void {
+    if (text === undefined) this.buffers.delete(file);
+    else this.buffers.set(file, { path: file, text, role: classifyFile(text), faults: [] });
+  }
+
+  /** Forgets what was read of a file or folder. */
+  forget(changed: string): void {
+    this.disk.delete(changed);
+    this.listings.delete(changed);
+    this.listings.delete(path.dirname(changed));
+  }
+
+  async file(file: string): Promise<StoredFile> {
+    if (!this.buffers.has(file) && !this.disk.has(file)) this.disk.set(file, readStored(file));
+    return this.buffers.get(file) ?? this.disk.get(file)!;
+  }
+
+  async folder(folder: string): Promise<Folder> {
+    if (!this.listings.has(folder)) this.listings.set(folder, list(folder));
+    const { files, folders } = await this.listings.get(folder)!;
+    const unsaved = [...this.buffers.keys()].filter((file) => path.dirname(file) === folder);
+    return {
+      files: await Promise.all([...new Set([...files, ...unsaved])].map((file) => this.file(file))),
+      folders,
+    };
+  }
+}
+
+/** Links are not followed, so a stranger's mod cannot show the user's other files in a message. */
+async function list(folder: string): Promise<{ files: string[]; folders: string[] }> {
+  const entries = (await readdir(folder, { withFileTypes: true }).catch(() => [])).filter(
+    ({ name }) => !isPassedOver(name),
+  );
+  const paths = (chosen: typeof entries): string[] => chosen.map(({ name }) => path.join(folder, name));
+  return {
+    files: paths(entries.filter((entry) => entry.isFile() && YAML_FILE.test(entry.name))),
+    folders: paths(entries.filter((entry) => entry.isDirectory())),
+  };
+}
+
+async function readStored(file: string): Promise<StoredFile> {
+  try {
+    const text = await readText(file, MAX_FILE_BYTES);
+    return { path: file, text, role: classifyFile(text), faults: [] };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return { path: file, text: "", role: { is: "part" }, faults: error.diagnostics };
+  }
+}
