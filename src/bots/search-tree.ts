@@ -5,9 +5,9 @@ import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS } from "../engine/state/reg
 import { ContentError } from "../pipeline/diagnostic.ts";
 
 /** Decisions that a playout lasts. Where there is a score, it says more than a long run of random play would. */
-const HORIZON = { scored: +(process.env.HZ ?? 60), unscored: 1000 };
+const HORIZON = { scored: 60, unscored: 1000 };
 /** The weight of the doubt in an option's mean, in standard deviations of the rewards. */
-const EXPLORATION = +(process.env.EX ?? 1.4);
+const EXPLORATION = 1.4;
 /** The lead in points that is worth half of what any lead could be. */
 const TELLING_LEAD = 10;
 /** Keeps a long search's memory bounded: past this, the tree stops growing. */

@@ -48,6 +48,8 @@ export interface AutomaInfo {
   readonly seat: string;
   readonly name: string;
   readonly level: string | null;
+  /** Its level's place among the levels as written, from 0. */
+  readonly rank: number;
   readonly description: string;
   /** It can run as a companion. */
   readonly hasGuide: boolean;
@@ -107,6 +109,7 @@ export class Game {
       seat: fullSeatName(automa),
       name: automa.name,
       level: automa.level?.id ?? null,
+      rank: automa.level?.kind.entries.indexOf(automa.level) ?? 0,
       description: automa.description,
       hasGuide: automa.guide.length > 0,
     }));

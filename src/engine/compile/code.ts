@@ -83,10 +83,22 @@ export function comparisonOf(flag: Code): Comparison {
 
 /** Code made of `parts`, which reads all that they read. */
 export function made(run: Run, ...parts: Pick<Code, "reads">[]): Code {
-  return { run, reads: new Set(parts.flatMap(({ reads }) => [...reads])) };
+  let reads = NO_READS;
+  for (const part of parts) reads = union(reads, part.reads);
+  return { run, reads };
+}
+
+/** Making sets is most of the cost of compiling, so one that already holds both is shared. */
+function union(a: ReadonlySet<number>, b: ReadonlySet<number>): ReadonlySet<number> {
+  if (a.size < b.size) return union(b, a);
+  let both: Set<number> | undefined;
+  if (a !== b) for (const slot of b) if (!a.has(slot)) (both ??= new Set(a)).add(slot);
+  return both ?? a;
 }
 
 /** For code that fills `slots` itself, so that they are no concern of its users. */
 export function owning(slots: readonly number[], code: Code): Code {
-  return { ...code, reads: new Set([...code.reads].filter((slot) => !slots.includes(slot))) };
+  const reads = new Set(code.reads);
+  for (const slot of slots) reads.delete(slot);
+  return { ...code, reads };
 }
