@@ -1,7 +1,8 @@
 import { OPERATORS } from "../model/builtins.ts";
 import type { Term, TermOf } from "../model/program.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { describeTerm, type Known } from "./describe-term.ts";
+import { agreeing, describeTerm, type Known } from "./describe-term.ts";
+import { isPlural } from "./words.ts";
 
 const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
   "=": OPERATORS["!="],
@@ -22,7 +23,7 @@ export function describeNegation(term: Term, known: Known): string {
   if (term.op === "operator" && term.name === "any") return describeExistence(term.args[0]!, known, true);
   const opposite = term.op === "operator" ? OPPOSITES[term.name] : undefined;
   if (term.op === "operator" && opposite)
-    return opposite.replaceAll(/\{(\d)\}/g, (_, index: string) =>
+    return agreeing(opposite, term.args[0]!).replaceAll(/\{(\d)\}/g, (_, index: string) =>
       describeTerm(term.args[Number(index)]!, known),
     );
   const words = describeTerm(term, known);
@@ -44,7 +45,6 @@ export function describeExistence(term: Term, known: Known, negated: boolean): s
     const owner = describeTerm(term.of, known);
     return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${term.fields[0]!.name}`;
   }
-  if (words.startsWith("the cards "))
-    return `there are ${negated ? "no" : "any"} ${words.slice("the ".length)}`;
-  return `there is ${negated ? "no" : "any"} ${words.replace(/^(the|every) /, "")}`;
+  const noun = words.replace(/^(the|every) /, "");
+  return `there ${isPlural(noun) ? "are" : "is"} ${negated ? "no" : "any"} ${noun}`;
 }

@@ -9,13 +9,15 @@ import {
   describeWording,
   type Known,
 } from "./describe-term.ts";
-import { capitalised, listed, spaced } from "./words.ts";
+import { capitalised, listed, spaced, titleOf } from "./words.ts";
 
 const NOTHING_KNOWN: Known = () => undefined;
 
-/** A card's whole rules text, with a numbered line for each of its parts. */
+/** A card's whole rules text, with a line for each part that has any, numbered where there are several. */
 export function describeEntry(entry: Entry): string {
-  const parts = partsOf(entry).map((part, i) => `${i + 1}: ${describeOwnText(part)}`);
+  const parts = partsOf(entry)
+    .map(describeOwnText)
+    .map((text, i, all) => (text && all.length > 1 ? `${i + 1}: ${text}` : text));
   return entry.text ?? [describeOwnText(entry), ...parts].filter(Boolean).join("\n");
 }
 
@@ -37,7 +39,7 @@ export function describeOwnText(entry: Entry): string {
 
 /** An effect as whole sentences. */
 export function describeEffect(block: Block, known: Known = NOTHING_KNOWN): string {
-  return sentencesOf(block, known)
+  return sentencesOf(block, known, true)
     .map((sentence) => `${capitalised(sentence)}.`)
     .join(" ");
 }
@@ -51,19 +53,22 @@ export function describeBlock(block: Block, known: Known): string {
 }
 
 /** A clause that governs the words after it ends its sentence, so that its reach is plain. */
-function sentencesOf(block: Block, known: Known): string[] {
+function sentencesOf(block: Block, known: Known, standsAlone = false): string[] {
   const sentences: string[] = [];
-  let open = false;
+  let [open, follows] = [false, false];
   for (const [i, instruction] of block.entries()) {
     const words =
       instruction.op === "require"
         ? `only if ${describeTerm(instruction.condition, known)}: ${describeBlock(block.slice(i + 1), known)}`
         : describeInstruction(instruction, known);
     if (words === "") continue;
-    if (open) sentences[sentences.length - 1] += `, then ${words}`;
-    else sentences.push(sentences.length > 0 ? `then ${words}` : words);
+    if (open && !(standsAlone && words.startsWith("if ")))
+      sentences[sentences.length - 1] += `, then ${words}`;
+    else sentences.push(follows ? `then${words.startsWith("if ") ? "," : ""} ${words}` : words);
     if (instruction.op === "require") break;
-    open = !("body" in instruction) && instruction.op !== "menu";
+    // As on a printed card, a target is chosen in a sentence of its own.
+    follows = !(standsAlone && (instruction.op === "choose" || instruction.op === "roll"));
+    open = follows && !("body" in instruction) && instruction.op !== "menu";
   }
   return sentences;
 }
@@ -96,7 +101,10 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     case "for": {
       const { variable, list, secretly } = instruction;
       const [members, body] = [describeTerm(list, known), describeBlock(instruction.body, known)];
-      if (variable.name !== "me") return `for each ${spaced(variable.name)} among ${members}, ${body}`;
+      if (variable.name !== "me") {
+        const where = list.op === "contents" ? `in ${describeTerm(list.zone, known)}` : `among ${members}`;
+        return `for each ${spaced(variable.name)} ${where}, ${body}`;
+      }
       const who = list.op === "list" && list.items.length === 1 ? members : `each of ${members}`;
       return `${who} does this${secretly ? " in secret" : ""}: ${body}`;
     }
@@ -106,7 +114,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     case "roll": {
       const ranking = instruction.op === "choose" ? instruction.question.ranking : undefined;
       const picked = withArticle(spaced(instruction.variable.name));
-      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list, known)}${ranking ? ` by ${describeTerm(ranking, known)}` : ""}`;
+      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list.op === "contents" ? instruction.list.zone : instruction.list, known)}${ranking ? ` by ${describeTerm(ranking, known)}` : ""}`;
     }
     case "menu": {
       const options = instruction.branches.map((branch) => describeBranch(branch, known));
@@ -169,7 +177,8 @@ function describeCall({ rule, args }: InstructionOf<"call">, known: Known): stri
   const words = rule.parameters.flatMap(({ preposition, default: fallback }, i) =>
     args[i] === fallback ? [] : [...(preposition ? [preposition] : []), describeTerm(args[i]!, known)],
   );
-  return [spaced(rule.id), ...words].join(" ");
+  if (!rule.sources.procedure) return [spaced(rule.id), ...words].join(" ");
+  return `follow “${titleOf(rule)}”${words.length > 0 ? ` (${words.join(" ")})` : ""}`;
 }
 
 function describeRepeat({ times, condition, question, body }: InstructionOf<"repeat">, known: Known): string {

@@ -4,7 +4,7 @@ import { broadestKinds, withArticle } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import { describeExistence, describeFlag, describeNegation } from "./describe-condition.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { describeAmount, listed, spaced } from "./words.ts";
+import { describeAmount, isPlural, listed, spaced, titleOf } from "./words.ts";
 
 /** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
 export type Known = (variable: Variable) => string | undefined;
@@ -33,7 +33,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "field":
       return describeField(term, known);
     case "holding":
-      return possessed(words(term.resource), words(term.player));
+      return possessed(words(term.resource), term.player, known);
     case "every":
       return `every ${listed(broadestKinds(term.kinds).map(({ name }) => name))}`;
     case "is_a":
@@ -59,7 +59,9 @@ export function describeTerm(term: Term, known: Known): string {
     case "operator":
       return describeOperator(term, known);
     case "function":
-      return describeBuiltin(FUNCTIONS[term.name], term.args, known).replace("number of the ", "number of ");
+      return describeBuiltin(FUNCTIONS[term.name], term.args, known)
+        .replace("number of the ", "number of ")
+        .replace(/^the (first|last) of the cards in /, "the $1 card in ");
     case "apply": {
       const { rule, args } = term;
       if (rule.wording) return describeWording(rule, args, known);
@@ -67,7 +69,7 @@ export function describeTerm(term: Term, known: Known): string {
       return args.length > 0 ? `${name} of ${listed(args.map(words))}` : name;
     }
     case "priority":
-      return `the ${spaced(term.rule.id)} list`;
+      return `the list “${titleOf(term.rule)}”`;
     case "supposing":
       return `${words(term.value)} once you ${describeBlock(term.effect, known)}`;
     case "can":
@@ -101,11 +103,11 @@ export function describeTemplate(template: Template, known: Known): string {
 }
 
 /** "it is used" becomes "that are used", and "its cost is 2" becomes "whose cost is 2". */
-function describeClause(condition: string, isPlural: boolean): string {
+function describeClause(condition: string, areSeveral: boolean): string {
   if (condition.match(/\bits?\b/g)?.length !== 1) return `where ${condition}`;
   if (condition.startsWith("its ")) return `whose ${condition.slice("its ".length)}`;
   const [, verb, rest] = /^it (is|has) (.*)$/.exec(condition) ?? [];
-  return verb ? `that ${isPlural ? (verb === "is" ? "are" : "have") : verb} ${rest}` : `where ${condition}`;
+  return verb ? `that ${areSeveral ? (verb === "is" ? "are" : "have") : verb} ${rest}` : `where ${condition}`;
 }
 
 function describeVariable({ name, type }: Variable): string {
@@ -115,8 +117,12 @@ function describeVariable({ name, type }: Variable): string {
   return `the ${spaced(name)}`;
 }
 
-function possessed(noun: string, owner: string): string {
-  return owner === "you" ? `your ${noun}` : owner === "it" ? `its ${noun}` : `the ${noun} of ${owner}`;
+/** A short owner goes first: "this card's cost", but "the cost of the cards in your hand". */
+function possessed(noun: string, of: Term, known: Known): string {
+  const owner = describeTerm(of, known);
+  if (owner === "you" || owner === "it") return `${owner === "you" ? "your" : "its"} ${noun}`;
+  const isShort = of.type.is === "thing" && /^(this|the|your|its) \S*[^s\s]$/.test(owner);
+  return isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner}`;
 }
 
 function describeField(term: TermOf<"field">, known: Known): string {
@@ -126,8 +132,7 @@ function describeField(term: TermOf<"field">, known: Known): string {
 function describeFieldName({ of, fields }: TermOf<"field">, known: Known): string {
   const { name } = fields[0]!;
   if (of.op === "game") return `the ${name}`;
-  const owner = describeTerm(of, known);
-  return name === "next" ? `the player after ${owner}` : possessed(name, owner);
+  return name === "next" ? `the player after ${describeTerm(of, known)}` : possessed(name, of, known);
 }
 
 function describeOperator(term: TermOf<"operator">, known: Known): string {
@@ -144,11 +149,18 @@ function describeOperator(term: TermOf<"operator">, known: Known): string {
   if (term.name === "any") return describeExistence(left, known, false);
   if (["total", "highest", "lowest"].includes(term.name) && left.op === "map")
     return `the ${term.name} ${describeTerm(left, known).replace(/^the /, "")}`;
-  return OPERATORS[term.name].replaceAll(/\{(\d)\}/g, (_, index: string) => {
+  return agreeing(OPERATORS[term.name], left).replaceAll(/\{(\d)\}/g, (_, index: string) => {
     const operand = term.args[Number(index)]!;
     const words = describeTerm(operand, known);
     return needsParentheses(term, operand, index === "1") ? `(${words})` : words;
   });
+}
+
+/** An operator's wording, with "are" after a field such as "points". */
+export function agreeing(wording: string, subject: Term): string {
+  const isSeveral =
+    subject.op === "field" && subject.type.is === "number" && isPlural(subject.fields[0]!.name);
+  return isSeveral ? wording.replace("{0} is ", "{0} are ") : wording;
 }
 
 const BINDING: Readonly<Partial<Record<keyof typeof OPERATORS, number>>> = {

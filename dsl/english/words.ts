@@ -1,4 +1,4 @@
-import type { Entry } from "../model/vocabulary.ts";
+import type { Entry, Rule } from "../model/vocabulary.ts";
 
 export function spaced(id: string): string {
   return id.replaceAll("_", " ");
@@ -6,6 +6,15 @@ export function spaced(id: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function titleOf({ id, sources }: Rule): string {
+  return sources.title?.text ?? capitalised(spaced(id));
+}
+
+/** Judged by its last word, or by the one before a preposition: "cards in play", "rounds of play". */
+export function isPlural(noun: string): boolean {
+  return /[^sui']s$/.test(noun.split(/ (?:of|in|at|on|that|where|whose) /)[0]!);
 }
 
 /** "a, b and c" */

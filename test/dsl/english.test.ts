@@ -26,9 +26,9 @@ test.each([
   ["gain gear", "Gain 1 gear."],
   ["lose 2 gear", "Lose 2 gears."],
   ["gain 2 gear + 1 scrap", "Gain 2 gears and 1 scrap."],
-  ["gain 2 gear + 1 scrap + cost of this", "Gain 2 gears, 1 scrap and the cost of this robot."],
-  ["gain 2 * cost of this", "Gain 2 times the cost of this robot."],
-  ["pay cost of this", "Pay the cost of this robot."],
+  ["gain 2 gear + 1 scrap + cost of this", "Gain 2 gears, 1 scrap and this robot's cost."],
+  ["gain 2 * cost of this", "Gain 2 times this robot's cost."],
+  ["pay cost of this", "Pay this robot's cost."],
   ["convert 2 scrap into gear", "Turn 2 scrap into 1 gear."],
   ["gain (count of my hand) gear", "Gain gears equal to the number of cards in your hand."],
   ["gain max(1, round) scrap", "Gain scrap equal to the greater of 1 and the round."],
@@ -38,9 +38,9 @@ test.each([
 });
 
 test.each([
-  ["set paint of this to red", "Set the paint of this robot to red."],
+  ["set paint of this to red", "Set this robot's paint to red."],
   ["set round to (round + 1) * 2", "Set the round to (the round plus 1) times 2."],
-  ["increase strength of this", "Increase the strength of this robot by 1."],
+  ["increase strength of this", "Increase this robot's strength by 1."],
   ["increase strength of my hand", "Increase the strength of the cards in your hand by 1."],
   ["decrease round by 2", "Decrease the round by 2."],
 ])("fields: %j", (effect, text) => {
@@ -90,15 +90,15 @@ test.each([
   ["may pay scrap otherwise lose gear", "You may pay 1 scrap; otherwise lose 1 gear."],
   [
     "choose robot from my hand then remove robot",
-    "Choose a robot from the cards in your hand, then remove the robot from the game.",
+    "Choose a robot from your hand. Remove the robot from the game.",
   ],
   [
     "choose robot from deck at random then move robot to my hand",
-    "Choose a robot at random from the cards in the deck, then move the robot to your hand.",
+    "Choose a robot at random from the deck. Move the robot to your hand.",
   ],
   [
     "choose amount from numbers(1, 3) then gain amount scrap",
-    "Choose an amount from the numbers 1 to 3, then gain scrap equal to the amount.",
+    "Choose an amount from the numbers 1 to 3. Gain scrap equal to the amount.",
   ],
   [
     "let bonus be round + 1 then gain bonus scrap",
@@ -121,7 +121,7 @@ test.each([
   ],
   ["if rich, gain scrap\ngain gear", "If you are rich, gain 1 scrap. Then gain 1 gear."],
   ["if this not in my hand, stop", "If this robot is not among the cards in your hand, stop."],
-  ["if paint of this is not red, win", "If the paint of this robot is not red, win the game."],
+  ["if paint of this is not red, win", "If this robot's paint is not red, win the game."],
   ["if can pay 2 scrap, win", "If you can pay 2 scrap, win the game."],
   [
     "if rich and (round < 2 or round > 4), win",
@@ -131,12 +131,14 @@ test.each([
     "try pay scrap then gain gear otherwise lose gear",
     "If possible, pay 1 scrap, then gain 1 gear; otherwise lose 1 gear.",
   ],
+  ["gain gear then if rich, win", "Gain 1 gear. Then, if you are rich, win the game."],
+  ["if used of first of deck, win", "If the first card in the deck is used, win the game."],
 ])("conditions: %j", (effect, text) => {
   expect(textOf(effect)).toBe(text);
 });
 
 test.each([
-  ["for each robot in my hand, gain scrap", "For each robot among the cards in your hand, gain 1 scrap."],
+  ["for each robot in my hand, gain scrap", "For each robot in your hand, gain 1 scrap."],
   ["repeat 2 times, gain scrap", "Twice, gain 1 scrap."],
   ["repeat while rich, lose scrap", "While you are rich, lose 1 scrap."],
   ["may repeat 3 times, convert scrap into gear", "Up to 3 times, you may turn 1 scrap into 1 gear."],
@@ -185,7 +187,7 @@ test.each([
   [{ trigger: "after rest where actor is me", ability: "gain scrap" }, "After you rest: Gain 1 scrap."],
   [{ trigger: "never rest where actor is me and round > 2" }, "You cannot rest if the round is more than 2."],
   [{ trigger: "never rest" }, "Players cannot rest."],
-  [{ trait: "set strength of this to 0" }, "While in play: Set the strength of this drone to 0."],
+  [{ trait: "set strength of this to 0" }, "While in play: Set this drone's strength to 0."],
   [
     { trait: "if round > 2, increase strength of my hand by 2" },
     "While in play: If the round is more than 2, increase the strength of the cards in your hand by 2.",
@@ -208,3 +210,22 @@ test("an article follows the sound", () =>
     "an army",
     "a hex",
   ]));
+
+const KITS = yaml`
+  kinds:
+    kit: { fields: { points: number, modes: parts of mode } }
+    mode: { fields: { effect: effect } }
+`;
+
+test.each([
+  [["gain scrap"], "Gain 1 scrap."],
+  [["gain scrap", {}, "gain gear"], "1: Gain 1 scrap.\n3: Gain 1 gear."],
+  [[{}, {}], ""],
+  [
+    ["if points of whole of this > 2, win"],
+    "If the points of this mode's whole are more than 2, win the game.",
+  ],
+])("parts are numbered only where there are several: %j", (modes, text) => {
+  const cards = JSON.stringify({ cards: { sentry: { kind: "kit", name: "Kit", modes } } });
+  expect(compileGame({ ...withBase(cards), "kits.yaml": KITS }).cards[0]!.text).toBe(text);
+});
