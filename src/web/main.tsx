@@ -8,7 +8,7 @@ import { Home } from "./home/home.tsx";
 import { followChanges, useFetched } from "./library/fetched.ts";
 import type { Catalogue } from "./library/format.ts";
 import { keepOffline } from "./offline.ts";
-import { useRoute } from "./router.ts";
+import { resumeRoute, useRoute } from "./router.ts";
 
 function App(): VNode {
   const { value: catalogue, error } = useFetched<Catalogue>("games/index.json");
@@ -29,4 +29,5 @@ function App(): VNode {
   );
 }
 
+resumeRoute();
 render(<App />, document.getElementById("app")!);

@@ -10,12 +10,16 @@ const controlled = new Promise<void>((resolve) => {
   workers?.addEventListener("controllerchange", () => (isUpdate ? location.reload() : resolve()));
 });
 
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
 /** Installs the app and every game for use without a network. */
 export async function keepOffline({ games }: Catalogue): Promise<void> {
   void workers?.register("sw.js").catch(() => undefined);
   await controlled;
   await fetchAll(["index", ...games.map(({ id }) => id)].map((name) => `games/${name}.json`));
-  if (!matchMedia("(display-mode: standalone)").matches) return;
+  if (!isInstalled()) return;
   void navigator.storage.persist();
   await keepExtras();
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Listing } from "./library/format.ts";
+import { isInstalled } from "./offline.ts";
 
 export const SCREENS = ["companion", "table", "workshop"] as const;
 export type ScreenName = (typeof SCREENS)[number];
@@ -20,6 +21,14 @@ export function linkTo(game: string, screen: ScreenName): string {
 
 export function goTo(game: string, screen: ScreenName): void {
   location.hash = linkTo(game, screen);
+}
+
+/** An installed app that the phone has closed starts at home, so it is taken back to where it was. */
+export function resumeRoute(): void {
+  if (!isInstalled()) return;
+  const key = `cogwright route ${location.pathname}`;
+  location.hash ||= localStorage.getItem(key) ?? "/";
+  addEventListener("hashchange", () => localStorage.setItem(key, location.hash));
 }
 
 /** Undefined at home. Routes live in the hash, so that any static host serves them all. */

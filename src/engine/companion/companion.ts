@@ -104,6 +104,11 @@ export class Companion {
     return describePiles(this.#stage);
   }
 
+  /** Whether the automa has any cards to draw or dice to roll. */
+  get draws(): boolean {
+    return this.#stage.machine.menus.some((menu) => menu?.guidance?.sort === "draw");
+  }
+
   get canGoBack(): boolean {
     return this.#events.some((event) => this.#isPersons(event));
   }

@@ -23,7 +23,7 @@ export function describePiles({ table, viewer }: Stage): Pile[] {
   const entries = new Map(table.things.map(({ id, entry }) => [id, entry]));
   const describeCard = ({ id, name, text, facts, parts }: CardView): PileCard => {
     const { kind, values } = entries.get(id)!;
-    const lines = parts.map((part) => [part.text, ...part.facts].filter(Boolean).join(", "));
+    const lines = parts.map(wordsOfPart);
     const sections = [...kind.fields.values()].flatMap((field) => {
       const count = field.parts ? ((values.get(field.id) ?? []) as readonly Entry[]).length : 0;
       return count > 0 ? { name: capitalised(field.name), lines: lines.splice(0, count) } : [];
@@ -35,4 +35,10 @@ export function describePiles({ table, viewer }: Stage): Pile[] {
     count,
     cards: cards.map(describeCard),
   }));
+}
+
+/** A part with a single field needs no name for it. */
+function wordsOfPart({ text, fields, facts, details: [first] }: CardView): string {
+  const lone = Object.keys(fields).length === 1 ? first?.words : undefined;
+  return capitalised([text, ...(lone ? [lone] : facts)].filter(Boolean).join(", "));
 }

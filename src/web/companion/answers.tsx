@@ -25,10 +25,12 @@ export function Answers({ prompt: { sort, question, choices }, onAnswer }: Answe
   const isShort = answers.length > 1 && answers.every(({ label }) => label.length <= SHORT_LABEL);
   const layout = isNumeric ? "keys" : sort === "menu" ? "menu" : isShort ? "pairs" : "column";
   const isPinned = sort !== "menu" && (isNumeric || answers.length <= MOST_PINNED + 2 * +isShort);
+  // A short menu starts with what comes round every turn.
+  const isShortMenu = sort === "menu" && answers.length <= MOST_PINNED;
   const button = ({ id, label }: Answer): VNode => (
     <Button
       class="answer"
-      look={id === "yes" || id === "done" ? "primary" : undefined}
+      look={id === "yes" || id === "done" || (isShortMenu && id === choices[0]!.id) ? "primary" : undefined}
       onClick={() => onAnswer(id)}
     >
       {label}

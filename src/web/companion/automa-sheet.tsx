@@ -7,27 +7,33 @@ import { FieldInput } from "./field-input.tsx";
 interface SummaryProps {
   readonly title: string;
   readonly counters: readonly Counter[];
+  /** Between turns there is room for all; during one, only for a compass. */
+  readonly isFull: boolean;
   readonly onOpen: () => void;
 }
 
-/** The automa at a glance: the counters that are not at nothing. */
-export function Summary({ title, counters, onOpen }: SummaryProps): VNode {
+/** The automa at a glance. */
+export function Summary({ title, counters, isFull, onOpen }: SummaryProps): VNode {
+  const compass = counters.find((counter) => memberOf(counter)?.degrees !== undefined);
+  const tiles = counters.filter((counter) => counter !== compass && (counter.value || counter.value === 0));
   return (
     <button type="button" class="summary" onClick={onOpen}>
       <span class="eyebrow">{title}</span>
-      {counters
-        .filter(({ value }) => value)
-        .map((counter) => {
-          const degrees = memberOf(counter)?.degrees;
-          return (
-            <span class="chip">
-              {degrees !== undefined && <Needle degrees={degrees} />} {counter.name}{" "}
-              {counter.type !== "flag" && (
-                <strong class={degrees === undefined ? "" : "unseen"}>{wordsOf(counter)}</strong>
-              )}
+      {compass && (
+        <span class="bearing">
+          <Needle degrees={memberOf(compass)!.degrees} />
+          <span class="unseen">{`${compass.name}: ${wordsOf(compass)}`}</span>
+        </span>
+      )}
+      {isFull && tiles.length > 0 && (
+        <span class="tiles">
+          {tiles.map((counter) => (
+            <span>
+              {counter.name} <strong>{wordsOf(counter)}</strong>{" "}
             </span>
-          );
-        })}
+          ))}
+        </span>
+      )}
     </button>
   );
 }
@@ -53,7 +59,7 @@ export function AutomaSheet({ companion, onCorrect }: AutomaSheetProps): VNode {
     <>
       <p class="soft">{game.automas.find((automa) => automa.name === name)?.description}</p>
       {counters.length + piles.length === 0 && <p>All that it has lies on your table.</p>}
-      {counters.length > 0 && <h3 class="eyebrow">Counters: correct any that is out of step</h3>}
+      {counters.length > 0 && <h3 class="eyebrow">Counters, yours to correct</h3>}
       <div class="counters">
         {counters.map((counter) =>
           counter.canCorrect ? (

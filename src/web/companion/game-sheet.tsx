@@ -6,8 +6,8 @@ import { Sheet } from "../components/sheet.tsx";
 import { Switch } from "../components/switch.tsx";
 
 export const PHYSICAL_DRAWS = {
-  label: "I draw its cards and roll its dice",
-  hint: "The app then asks what came up.",
+  label: "Real cards and dice",
+  hint: "You draw and roll for it, and the app asks what came up.",
 };
 
 interface GameSheetProps {
@@ -22,14 +22,16 @@ interface GameSheetProps {
 export function GameSheet({ id, companion, onMove, onNew, onClose }: GameSheetProps): VNode {
   return (
     <Sheet title="This game" onClose={onClose}>
-      <Switch
-        {...PHYSICAL_DRAWS}
-        checked={companion.physicalDraws}
-        onChange={(physical) => onMove(() => (companion.physicalDraws = physical))}
-      />
+      {companion.draws && (
+        <Switch
+          {...PHYSICAL_DRAWS}
+          checked={companion.physicalDraws}
+          onChange={(physical) => onMove(() => (companion.physicalDraws = physical))}
+        />
+      )}
       {companion.canRedraw && (
         <Button icon="back" onClick={() => onMove(() => companion.redraw())}>
-          Go back to its last draw, and enter it
+          Redo its last draw by hand
         </Button>
       )}
       <Button icon="download" onClick={() => download(`${id}-companion.save.json`, companion.save())}>

@@ -65,7 +65,12 @@ export function Guide({ id, companion, onChange, onNew, children }: GuideProps):
   const title = level ? `${name} · ${titled(level)}` : name;
   return (
     <div class="companion guide">
-      <Summary title={title} counters={companion.counters} onOpen={() => setSheet("Automa")} />
+      <Summary
+        title={title}
+        counters={companion.counters}
+        isFull={prompt.sort === "menu"}
+        onOpen={() => setSheet("Automa")}
+      />
       <div class="notices stack">
         {children}
         {!sheet && <Problem error={error} />}
@@ -81,11 +86,7 @@ export function Guide({ id, companion, onChange, onNew, children }: GuideProps):
         <div class="reading stack">
           <div id="told" class="stack">
             {notes.length > 0 && <Notes notes={notes} />}
-            {instruction && (
-              <p class={`instruction panel ${instruction.length > SHORT_INSTRUCTION ? "long" : ""}`}>
-                {instruction}
-              </p>
-            )}
+            {instruction && <Instruction text={instruction} />}
           </div>
           <Lists lists={lists} onTie={setTied} />
         </div>
@@ -129,6 +130,16 @@ export function Guide({ id, companion, onChange, onNew, children }: GuideProps):
         <GameSheet id={id} companion={companion} onMove={move} onNew={onNew} onClose={close} />
       )}
       {tied && <TieSheet companion={companion} list={tied} onClose={() => setTied(undefined)} />}
+    </div>
+  );
+}
+
+function Instruction({ text }: { text: string }): VNode {
+  return (
+    <div class={`instruction panel ${text.length > SHORT_INSTRUCTION ? "long" : ""}`}>
+      {text.split("\n").map((line) => (
+        <p class={/^\d\. /.test(line) ? "numbered" : ""}>{line}</p>
+      ))}
     </div>
   );
 }

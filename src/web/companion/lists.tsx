@@ -16,23 +16,25 @@ export function Lists({ lists, onTie, isFolded }: ListsProps & { isFolded?: bool
   return (
     <>
       {lists.map((list, i) => (
-        <details key={list.id} class="fold" open={!isFolded && (i === 0 || lists.length <= MOST_OPEN)}>
-          <summary>{list.name}</summary>
-          <ol class="criteria">
-            {list.criteria.map((criterion) => (
-              <li>{criterion}</li>
-            ))}
-          </ol>
+        <div key={list.id} class="ranking">
+          <details class="fold" open={!isFolded && (i === 0 || lists.length <= MOST_OPEN)}>
+            <summary>{list.name}</summary>
+            <ol class="criteria">
+              {list.criteria.map((criterion) => (
+                <li>{criterion}</li>
+              ))}
+            </ol>
+          </details>
           <Button
             look="quiet"
             class="tie"
             icon="scales"
-            aria-label={`Settle a tie: ${list.name}`}
+            aria-label={`Tie? ${list.name}`}
             onClick={() => onTie(list)}
           >
-            Settle a tie
+            Tie?
           </Button>
-        </details>
+        </div>
       ))}
     </>
   );

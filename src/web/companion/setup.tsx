@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Companion } from "../../index.ts";
 import { MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
 import { Button, FileButton } from "../components/button.tsx";
@@ -29,6 +29,10 @@ export function Setup({ shelf, current, onBegin, onCancel }: SetupProps): VNode 
   const chosen = guides.find((each) => each.seat === seat) ?? guides[0];
   const { min, max } = game?.players ?? { min: 0, max: 0 };
   const count = Math.min(max, Math.max(min, players));
+  const draws = useMemo(
+    () => chosen && game!.companion({ automa: chosen.seat, physicalDraws: true }).draws,
+    [game, chosen?.name],
+  );
 
   const begin = async (make: () => Companion | Promise<Companion>): Promise<void> => {
     try {
@@ -87,7 +91,7 @@ export function Setup({ shelf, current, onBegin, onCancel }: SetupProps): VNode 
               onChange={setPlayers}
             />
           )}
-          <Switch {...PHYSICAL_DRAWS} checked={physicalDraws} onChange={setPhysicalDraws} />
+          {draws && <Switch {...PHYSICAL_DRAWS} checked={physicalDraws} onChange={setPhysicalDraws} />}
         </>
       )}
       <div class="ending stack">

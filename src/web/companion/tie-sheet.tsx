@@ -139,7 +139,7 @@ function Question({ question, onGive, onKeep }: QuestionProps): VNode {
           </div>
           <div class="pairs">
             <Button class="answer" onClick={() => setByEye(true)}>
-              I can see it
+              Pick by eye
             </Button>
             <Button type="submit" look="primary" class="answer">
               Next

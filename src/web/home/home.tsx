@@ -6,9 +6,9 @@ import type { Listing } from "../library/format.ts";
 import { linkTo, SCREEN_TITLES, SCREENS, screensOf } from "../router.ts";
 
 const PURPOSES = {
-  companion: "runs the opponent beside your real game.",
-  table: "plays it all on screen.",
-  workshop: "changes its cards and its opponent.",
+  companion: "for your real table",
+  table: "to play on screen",
+  workshop: "to make it your own",
 };
 
 /** Lids take turns at these hues, and at the patterns in home.css. */
