@@ -1,3 +1,56 @@
-import type { Command } from "commander";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { Argument, type Command } from "commander";
+import { bundledGames, InputError } from "../node.ts";
+import { YAML_FILE } from "../pipeline/load-files.ts";
+import type { Sort } from "./new-files.ts";
+import { print, printJson } from "./terminal.ts";
 
-export function addNewCommand(_program: Command): void {}
+const FIRST_USES: Readonly<Record<Sort, string>> = { game: "play", mod: "play", automa: "companion" };
+
+export function addNewCommand(program: Command): void {
+  program
+    .command("new")
+    .description("start a game, a mod, or an automa for a game that is not modelled")
+    .addArgument(new Argument("<what>", "what to start").choices(Object.keys(FIRST_USES)))
+    .argument("<folder>", "where to put it, which also names it")
+    .option("--for <game>", "the game that a mod changes")
+    .option("--json", "print the result as JSON")
+    .action(async (sort: Sort, folder: string, flags: { for?: string; json?: boolean }, command: Command) => {
+      if (sort === "mod" && flags.for === undefined) command.error("error: a mod needs --for <game>");
+      if (sort !== "mod" && flags.for !== undefined) command.error("error: only a mod takes --for");
+      const { newFiles } = await import("./new-files.ts");
+      const files = await newFiles(sort, folder, flags.for);
+      await writeNew(folder, files);
+      if (flags.json) return printJson({ files: Object.keys(files) });
+      const own = quoted(bundledGames().includes(folder) ? `./${folder}` : folder);
+      const game = flags.for === undefined ? own : `${quoted(flags.for)} --mod ${own}`;
+      print([
+        ...Object.keys(files).map((file) => `Wrote ${file}`),
+        "Next:",
+        ...["check", "test", FIRST_USES[sort]].map((use) => `  cogwright ${use} ${game}`),
+      ]);
+    });
+}
+
+async function writeNew(folder: string, files: Readonly<Record<string, string>>): Promise<void> {
+  // YAML that is already there would become part of the new game.
+  const present = await readdir(folder).catch(() => []);
+  const taken =
+    Object.keys(files).find((file) => existsSync(file)) ?? present.find((name) => YAML_FILE.test(name));
+  if (taken) throw new InputError(`${folder} already holds ${path.basename(taken)}. Name a new folder.`);
+  try {
+    for (const [file, text] of Object.entries(files)) {
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(file, text, { flag: "wx" });
+    }
+  } catch (error) {
+    throw new InputError(`Cannot write in ${folder}: ${(error as Error).message}`);
+  }
+}
+
+/** As a shell needs it typed. */
+function quoted(location: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(location) ? location : `'${location.replaceAll("'", "'\\''")}'`;
+}
