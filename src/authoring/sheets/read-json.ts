@@ -19,8 +19,11 @@ export function readJson(file: SourceFile, faults: FaultList): Node | undefined 
 
 /** The value under a key, or under a path of them such as `card.code`. An empty text counts as none. */
 export function valueUnder(node: Node, path: string): Node | undefined {
-  const value = node.get(path) ?? path.split(".").reduce<Node | undefined>((inner, key) => inner?.get(key), node);
+  const value =
+    node.get(path) ?? path.split(".").reduce<Node | undefined>((inner, key) => inner?.get(key), node);
   if (typeof value?.value !== "string") return value;
   // Only YAML's reader leaves a text without quotes: a `name` of null.
-  return value.quoting === "plain" || value.text.trim() === "" ? undefined : scalarAt(value, value.text.trim());
+  return value.quoting === "plain" || value.text.trim() === ""
+    ? undefined
+    : scalarAt(value, value.text.trim());
 }
