@@ -18,6 +18,7 @@ looks:
 
   street: board
   outskirts: board
+  drawn: pieces
   draw_hand: pieces
   pulled: pieces
   discard_pile: pile

@@ -6,6 +6,8 @@ import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "../web/support-launch.mjs
 const GAMES = ["connect-four", "automatown", "manhattan-project", "brazil-imperial", "doomtown"];
 const SEEDS = [1, 2, 3];
 const MOST_CHOICES = 400;
+/** A person reads the first screen before choosing. */
+const READING_MS = 2000;
 const LIMIT_MS = 100;
 
 /** Runs in the page. Each time ends once the frame that shows the new position has been drawn. */
@@ -51,6 +53,7 @@ try {
         .locator(".table-set-up input[type=file]")
         .setInputFiles({ name: "save.json", mimeType: "application/json", buffer });
       await page.locator(".table").waitFor();
+      await page.waitForTimeout(READING_MS);
       const times = await page.evaluate(timeChoices, { seed, most: MOST_CHOICES });
       all.push(...times);
       late.push(...times.slice(-Math.ceil(times.length / 4)));

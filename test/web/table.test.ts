@@ -163,6 +163,10 @@ browserTest("in hot-seat play a hand is in the page only for its owner", async (
       await reach(page, twin.history.length);
     }
   }
+  // Whoever holds the screen now must not get the last player's hand by undoing.
+  await press(page, "Undo");
+  await reach(page, twin.history.length - 1);
+  expect(await shown()).toEqual([false, false]);
   await press(page, /^Show Player/);
   await saved(page);
   await page.reload();

@@ -23,7 +23,7 @@ export function Board({ seats }: { seats: readonly string[] }): VNode {
           The table
         </h2>
         <div class="felt-head">
-          <Details details={details.filter(({ as }) => as !== "track")} />
+          <Details details={details.filter(({ as, amount }) => as !== "track" && amount !== 0)} />
           <Tracks view={view} />
           <Piles zones={zones} />
         </div>

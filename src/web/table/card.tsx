@@ -85,11 +85,17 @@ function Part({ part }: { part: CardView }): VNode {
 
 /** A zone of a card's own. */
 function Held({ zone }: { zone: ZoneView }): VNode {
+  const { isCloseUp = false } = useFelt();
   if (zone.as === "pile" || zone.cards.length === 0) return <Pile zone={zone} />;
+  const asPieces = zone.as === "pieces" && !isCloseUp;
   return (
-    <div class={zone.as === "pieces" ? "pieces" : "tucked"} role="group" aria-label={zone.name}>
+    <div class={asPieces ? "pieces" : "tucked"} role="group" aria-label={zone.name}>
       {zone.cards.map((card) =>
-        zone.as === "pieces" ? <Piece key={card.id} card={card} /> : <Card key={card.id} card={card} />,
+        asPieces ? (
+          <Piece key={card.id} card={card} />
+        ) : (
+          <Card key={card.id} card={card} showsOwner={isCloseUp} />
+        ),
       )}
     </div>
   );
@@ -107,7 +113,10 @@ export function Piece({ card }: { card: CardView }): VNode {
   const label = `${owner === null ? "" : `${view.players[owner]!.name}'s `}${inWords(card)}`;
   const face = faceOf(card);
   return (
-    <span class="piece" data-colour={seatColour(owner) ?? colour}>
+    <span
+      class={classes("piece", face !== card.sign && "has-index")}
+      data-colour={seatColour(owner) ?? colour}
+    >
       <button
         type="button"
         class={classes(/[♥♦]/.test(face) && "red-suit")}

@@ -11,6 +11,8 @@ export interface Felt extends Arrangement {
   /** Matches an amount of any resource that has a look; its group is a key of `resources`. */
   readonly amounts: RegExp | undefined;
   readonly resources: ReadonlyMap<string, ResourceView>;
+  /** Pieces are drawn as whole cards. */
+  readonly isCloseUp?: boolean;
   /** Makes the one choice about a thing, or else shows the thing with any choices about it. */
   readonly pick: (id: string) => void;
   readonly browse: (title: string, ids: readonly string[]) => void;

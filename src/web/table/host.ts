@@ -1,9 +1,13 @@
 import { botChoice, choicesSinceHuman, ContentError, InputError } from "../../index.ts";
 import type { AreaView, Match, Reason, StoryLine, View } from "../../index.ts";
+import { DEFAULT_MAX_DECISIONS } from "../../engine/limits.ts";
+import { decodeText } from "../../pipeline/decode-text.ts";
 import { inMegabytes, MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
 import { sameSources } from "../../pipeline/same-sources.ts";
 import { compile, restorer, type Sources } from "../library/sources.ts";
+import { cellsOf } from "./arrange.ts";
 import type { Lid, Outcome, Scene, Seating, Sight } from "./scene.ts";
+import { warmUp } from "./warm-up.ts";
 
 /** Quick bots play on for this long before the page is shown where they have got to. */
 const BOT_STRETCH_MS = 40;
@@ -16,6 +20,10 @@ export class Host {
   private seated: number | undefined;
   private canUndo = false;
   private hasOtherRules = false;
+  /** Something in the match is hidden from someone, so people cannot share the screen. */
+  private hasSecrets = false;
+  /** How many choices bots have made since a person last did. */
+  private botRun = 0;
   /** By seat: how long their log was at their last choice. */
   private read: number[] = [];
 
@@ -45,11 +53,13 @@ export class Host {
   }
 
   async load(file: File): Promise<Outcome<Scene>> {
-    const { value, fault } =
-      file.size > MAX_SAVE_BYTES
-        ? { fault: { message: `A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.` } }
-        : this.restore(await file.text());
-    return fault ? { fault: { ...fault, message: `${file.name}: ${fault.message}` } } : { value: value! };
+    if (file.size > MAX_SAVE_BYTES)
+      return { fault: { message: `${file.name}: A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.` } };
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { value: text, fault: unread } = attempt(() => decodeText(file.name, bytes));
+    if (unread) return { fault: unread };
+    const { value, fault } = this.restore(text);
+    return fault ? { fault: { ...fault, message: `${file.name}: ${fault.message}` } } : { value };
   }
 
   refresh(): Outcome<Scene> {
@@ -65,13 +75,18 @@ export class Host {
       match.choose(id);
       this.read[seat] = read;
       this.canUndo = true;
+      this.botRun = 0;
     });
   }
 
   playBots(): Outcome<Scene> {
     return this.change((match) => {
       const deadline = performance.now() + BOT_STRETCH_MS;
-      for (let id; performance.now() < deadline && (id = botChoice(match));) match.choose(id);
+      for (let id; performance.now() < deadline && (id = botChoice(match)); this.botRun++) {
+        if (this.botRun >= DEFAULT_MAX_DECISIONS)
+          throw new InputError(`The bots made ${DEFAULT_MAX_DECISIONS} choices with no end to the game.`);
+        match.choose(id);
+      }
     });
   }
 
@@ -95,7 +110,10 @@ export class Host {
     return this.keepingOnFault(() => {
       const match = (this.match = begin());
       this.seated = undefined;
-      this.read = [];
+      this.hasSecrets = false;
+      this.botRun = 0;
+      this.read = match.history.length === 0 ? match.seats.map(() => 0) : [];
+      warmUp(match);
       this.canUndo = choicesSinceHuman(match) > 0;
       this.hasOtherRules = !sameSources(this.sources, match.game.rules.sources);
     });
@@ -107,8 +125,7 @@ export class Host {
 
   /** The rules can also fail in working out a view, after the choice itself has gone through. */
   private keepingOnFault(act: () => void): Outcome<Scene> {
-    const { match, seated, canUndo, hasOtherRules, read } = this;
-    const before = { match: match?.clone(), seated, canUndo, hasOtherRules, read };
+    const before = { ...(this as object), match: this.match?.clone() };
     const outcome = attempt(() => (act(), this.scene(this.match!)));
     if (outcome.fault) Object.assign(this, before);
     return outcome;
@@ -121,15 +138,13 @@ export class Host {
   private scene(match: Match): Scene {
     const { seats, seed, pending } = match;
     const awaited = this.humanAwaited(match);
-    const viewer = (): number => this.seated ?? Math.max(0, seats.indexOf("human"));
-    let view = match.view(viewer());
+    const onlooker = match.view(this.seated ?? Math.max(0, seats.indexOf("human")));
     const isShared = seats.filter((seat) => seat === "human").length > 1;
-    if (awaited !== undefined && awaited !== this.seated && !(isShared && hasSecrets(view))) {
-      this.seated = awaited;
-      view = match.view(awaited);
-    }
-    const isHidden =
-      isShared && pending && (this.seated === undefined || (awaited ?? this.seated) !== this.seated);
+    this.hasSecrets ||= isShared && hidesAnything(onlooker);
+    // Behind the curtain nobody is seated, so that an undo there shows nobody's hand.
+    if (awaited !== undefined && awaited !== this.seated) this.seated = this.hasSecrets ? undefined : awaited;
+    const isHidden = this.hasSecrets && pending !== null && this.seated === undefined;
+    const view = (this.seated ?? onlooker.player) === onlooker.player ? onlooker : match.view(this.seated!);
     return {
       seats,
       seed,
@@ -163,12 +178,10 @@ function attempt<Value>(act: () => Value): Outcome<Value> {
   }
 }
 
-/** Where nothing is hidden, people share the screen without passing it round. */
-function hasSecrets(view: View): boolean {
+function hidesAnything(view: View): boolean {
   const hides = ({ zones }: AreaView): boolean =>
     zones.some(({ isPrivate, cards }) => isPrivate || cards.some(hides));
-  const cells = view.grids.flatMap(({ rows }) => rows.flat());
-  return view.turn === null || [view, ...view.players, ...cells].some(hides);
+  return view.turn === null || [view, ...view.players, ...cellsOf(view)].some(hides);
 }
 
 /** Steps that led to neither a decision nor a word in the log are not worth a line. */

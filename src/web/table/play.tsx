@@ -10,6 +10,7 @@ import type { Dealer } from "./use-match.ts";
 interface PlayProps {
   readonly scene: Scene;
   readonly dealer: Dealer;
+  readonly description: string | undefined;
   readonly fault: Fault | undefined;
   readonly isSaved: boolean;
   readonly onDownload: () => void;
@@ -19,7 +20,8 @@ interface PlayProps {
 }
 
 /** A match under way: the table of whoever has the screen, or the curtain between two people. */
-export function Play({ scene, dealer, fault, isSaved, onDownload, onLeave, children }: PlayProps): VNode {
+export function Play(props: PlayProps): VNode {
+  const { scene, dealer, description, fault, isSaved, onDownload, onLeave, children } = props;
   const [showsMenu, setShowsMenu] = useState(false);
   const [dismissed, setDismissed] = useState<Fault>();
   const tools = (
@@ -74,6 +76,7 @@ export function Play({ scene, dealer, fault, isSaved, onDownload, onLeave, child
       )}
       {showsMenu && (
         <Sheet title="This game" onClose={() => setShowsMenu(false)}>
+          {description && <p>{description}</p>}
           <p class="soft">
             Seed {scene.seed}. {isSaved ? "It is saved in this browser." : "It is not saved in this browser."}{" "}
             A downloaded save also opens with <code>cogwright play --load</code>.

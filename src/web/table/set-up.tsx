@@ -114,7 +114,7 @@ export function SetUp({ lid, last, onStart, onLoad }: SetUpProps): VNode {
           />
         </label>
       </div>
-      <div class="row">
+      <div class="row launch">
         <Button look="primary" type="submit" class="start">
           Start the game
         </Button>

@@ -105,9 +105,11 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
       {closeUp && (
         <Sheet title={capitalised(closeUp.title)} onClose={() => setCloseUp(undefined)}>
           {closeChoices && <Choices choices={closeChoices} onChoose={choose} />}
-          <div class="cards close-up">
-            {closeUp.ids.map((id) => felt.things.has(id) && <Place key={id} card={felt.things.get(id)!} />)}
-          </div>
+          <FeltContext.Provider value={{ ...felt, isCloseUp: true }}>
+            <div class="cards close-up">
+              {closeUp.ids.map((id) => felt.things.has(id) && <Place key={id} card={felt.things.get(id)!} />)}
+            </div>
+          </FeltContext.Provider>
         </Sheet>
       )}
     </FeltContext.Provider>

@@ -34,6 +34,7 @@ export function Table({ shelf }: ScreenProps): VNode {
       <Play
         scene={scene}
         dealer={dealer}
+        description={lid.value?.description}
         fault={fault}
         isSaved={kept === scene.save}
         onDownload={onDownload}
