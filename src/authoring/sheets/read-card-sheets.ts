@@ -112,7 +112,7 @@ export class CardSheetReader {
         this.faults.add("missing-key", cell, "This row has values, but no name.");
         continue;
       }
-      if (isSum(row, at) && at !== row.get(id!)) {
+      if (isSum(row, at) && !this.catalog.cards.has(makeId(at.text))) {
         this.notes.push(`The row "${at.text}" holds only numbers, and was not taken for a card.`);
         continue;
       }

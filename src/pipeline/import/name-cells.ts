@@ -18,22 +18,31 @@ export function reword(
 
 /** Names the sheet, row and column of each fault that lies in a cell, as a spreadsheet shows them. */
 export function nameCells(error: unknown, sheets: readonly Sheet[]): unknown {
-  const finders = new Map(sheets.map((sheet) => [sheet.file.path, { sheet, find: cellFinder(sheet) }]));
+  const byPath = new Map(sheets.map((sheet) => [sheet.file.path, { ...sheet, starts: lineStartsOf(sheet) }]));
   return reword(error, (at) => {
-    const { sheet, find } = finders.get(at.file) ?? {};
-    const [cell, tab] = [at.excerpt ? find?.(at) : undefined, sheet?.tab];
+    const sheet = byPath.get(at.file);
+    if (!sheet || !at.excerpt) return at;
+    const { rows, tab, starts } = sheet;
+    const offset = starts[at.line - 1]! + at.column - 1;
+    const startsBefore = ({ span }: Cell): boolean => span.start <= offset;
+    const cell = rows.findLast((cells) => startsBefore(cells[0]!))?.findLast(startsBefore);
     if (!cell) return at;
     const heading = cell.key ? ` (${cell.key.text})` : "";
     const place = `${tab ? `sheet "${tab.name}", ` : ""}row ${cell.row}, column ${columnLetters(cell.column)}`;
-    const message = `${capitalised(place)}${heading}: ${at.message}`;
-    return { ...at, message, ...(tab && { file: tab.workbook, line: cell.row, column: cell.column }) };
+    const named = { ...at, message: `${capitalised(place)}${heading}: ${at.message}` };
+    if (!tab) return named;
+    // A workbook has no lines to show, so the cell stands alone.
+    const { start, end } = at.underline;
+    const from = Math.max(0, start - (offset - cell.span.start));
+    const excerpt = at.excerpt.slice(from, start + cell.span.end - offset);
+    const underline = {
+      start: start - from,
+      end: Math.max(start - from, Math.min(end - from, excerpt.length)),
+    };
+    return { ...named, file: tab.workbook, line: cell.row, column: cell.column, excerpt, underline };
   });
 }
 
-function cellFinder({ file, rows }: Sheet): (at: Location) => Cell | undefined {
-  const lineStarts = [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)];
-  return ({ line, column }) => {
-    const startsBefore = ({ span }: Cell): boolean => span.start < lineStarts[line - 1]! + column;
-    return rows.findLast((cells) => startsBefore(cells[0]!))?.findLast(startsBefore);
-  };
+function lineStartsOf({ file }: Sheet): number[] {
+  return [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)];
 }

@@ -48,6 +48,7 @@ test.for([
       file: "a.xlsx",
       line: 3,
       column: 4,
+      excerpt: typeof value === "string" ? "gain 1 scrap gain 2 scarp" : "2024-01-02",
       message: expect.stringContaining(`Sheet "Robots", row 3, column D (${heading}): ${words}`),
     },
   ]);
