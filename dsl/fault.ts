@@ -47,11 +47,17 @@ export interface Span {
   readonly end: number;
 }
 
+export interface Memo {
+  yaml?: unknown;
+  /** By their text, and then by how it was read. */
+  readonly trees: Map<string, Map<string, unknown>>;
+}
+
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
   /** What was parsed in it, where the file will be read again. */
-  readonly memo?: Map<string, unknown> | undefined;
+  readonly memo?: Memo | undefined;
   notes?: Notes | undefined;
 }
 

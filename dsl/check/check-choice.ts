@@ -118,7 +118,7 @@ function checkQuestion(
     me: scope.me(span, "A choice"),
     prompt: asked?.prompt && checkTemplate(scope, asked.prompt.span),
     purpose: asked?.purpose?.text ?? defaultPurpose,
-    visible: [...scope.variables()].filter(({ name }) => name !== "me"),
+    visible: scope.variables().filter(({ name }) => name !== "me"),
   };
 }
 

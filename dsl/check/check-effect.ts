@@ -26,7 +26,7 @@ export function checkBlock(statements: syntax.Block | undefined, outer: Scope): 
     }
     const shape = scope.descend(statement.span, () => checkStatement(statement, scope));
     if (!shape) continue;
-    block.push({ ...shape, at: scope.site(statement.span) });
+    block.push(Object.assign(shape, { at: scope.site(statement.span) }));
     if (shape.op === "let" || shape.op === "choose" || shape.op === "roll")
       scope = scope.with(shape.variable);
   }

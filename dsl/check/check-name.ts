@@ -21,7 +21,7 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   if (text === "true" || text === "false")
     return scope.term(span, FLAG, { op: "constant", value: +(text === "true") });
   if (text === "nothing") return scope.term(span, NOTHING, { op: "constant", value: 0 });
-  scope.want(name, () => ({ sort: wanted ?? "value", variables: [...scope.variables()] }));
+  scope.want(name, () => ({ sort: wanted ?? "value", variables: scope.variables() }));
   const variable = scope.find(text);
   if (variable) return scope.read(scope.mention(name, variable), span);
   if (text === "me") return scope.me(span, "This");
@@ -73,7 +73,7 @@ export function checkKindName(name: Word, scope: Scope): Kind | undefined {
 
 function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | undefined): Term {
   const { vocabulary } = scope;
-  const variables = [...scope.variables()];
+  const variables = scope.variables();
   if (wanted) {
     const names = [
       ...vocabulary.resource.entries.map(({ id }) => id),

@@ -15,7 +15,12 @@ import { subjectOf, type Scope } from "./scope.ts";
 
 /** The distinct declarations of a field among the kinds that a thing may be. */
 function fieldsOf(type: Type, name: string): Field[] {
-  return [...new Set([...kindsOf(type)].flatMap(({ fields }) => fields.get(name) ?? []))];
+  const found: Field[] = [];
+  for (const { fields } of kindsOf(type)) {
+    const field = fields.get(name);
+    if (field && !found.includes(field)) found.push(field);
+  }
+  return found;
 }
 
 /** Built-in functions of one thing that read like its fields. */

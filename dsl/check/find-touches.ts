@@ -29,6 +29,7 @@ export const DECLARATIONS: ReadonlySet<string> = new Set([
   "words",
 ]);
 
+const NONE: Touches = {};
 const ofRules = new WeakMap<Rule, Touches>();
 
 export function touchesTable({ readsTable, changesTable }: Touches): Site | undefined {
@@ -37,25 +38,32 @@ export function touchesTable({ readsTable, changesTable }: Touches): Site | unde
 
 /** Takes any part of the checked form: a term, a block, a template or a criterion. */
 export function findTouches(code: unknown): Touches {
-  if (typeof code !== "object" || code === null) return {};
+  if (typeof code !== "object" || code === null) return NONE;
   if ("sources" in code) return touchesOfRule(code as Rule);
   if ("op" in code) return touchesOfNode(code as Term | Instruction);
   return inside(code);
 }
 
 function inside(code: object): Touches {
-  return joined(
-    Object.entries(code).flatMap(([key, value]) => (DECLARATIONS.has(key) ? [] : findTouches(value))),
-  );
+  let touches = NONE;
+  if (Array.isArray(code)) for (const part of code) touches = both(touches, findTouches(part));
+  else
+    for (const key in code)
+      if (!DECLARATIONS.has(key)) touches = both(touches, findTouches(code[key as keyof object]));
+  return touches;
+}
+
+function both(first: Touches, second: Touches): Touches {
+  if (first === NONE || second === NONE) return first === NONE ? second : first;
+  return {
+    readsTable: first.readsTable ?? second.readsTable,
+    changesTable: first.changesTable ?? second.changesTable,
+    changesTracked: first.changesTracked ?? second.changesTracked,
+  };
 }
 
 function joined(parts: readonly Touches[]): Touches {
-  const first = (key: keyof Touches): Site | undefined => parts.find((part) => part[key])?.[key];
-  return {
-    readsTable: first("readsTable"),
-    changesTable: first("changesTable"),
-    changesTracked: first("changesTracked"),
-  };
+  return parts.reduce(both, NONE);
 }
 
 function touchesOfRule(rule: Rule): Touches {
@@ -70,7 +78,7 @@ function touchesOfRule(rule: Rule): Touches {
 
 function touchesOfNode(node: Term | Instruction): Touches {
   const { at } = node;
-  const reading = (reads: boolean): Touches => joined([{ readsTable: reads ? at : undefined }, inside(node)]);
+  const reading = (reads: boolean): Touches => both(reads ? { readsTable: at } : NONE, inside(node));
   switch (node.op) {
     case "field":
       return joined([reading(!isTracked(node)), ...node.fields.map(({ derived }) => findTouches(derived))]);

@@ -41,7 +41,7 @@ export class Scope {
 
   /** The scope as it was before a name was defined; for what must not depend on the candidate. */
   without(name: string): Scope {
-    const kept = [...this.variables()].filter((variable) => variable.name !== name);
+    const kept = this.variables().filter((variable) => variable.name !== name);
     return kept.reduceRight(
       (scope, variable) => scope.with(variable),
       new Scope(this.checking, this.rule, this.source),
@@ -53,19 +53,23 @@ export class Scope {
   }
 
   /** Innermost first, shadowed ones included. */
-  *variables(): Generator<Variable> {
-    if (this.variable) yield this.variable;
-    for (let scope = this.outer; scope; scope = scope.outer) if (scope.variable) yield scope.variable;
+  variables(): Variable[] {
+    const variables = this.variable ? [this.variable] : [];
+    for (let scope = this.outer; scope; scope = scope.outer)
+      if (scope.variable) variables.push(scope.variable);
+    return variables;
   }
 
   find(name: string): Variable | undefined {
-    for (const variable of this.variables()) if (variable.name === name) return variable;
+    if (this.variable?.name === name) return this.variable;
+    for (let scope = this.outer; scope; scope = scope.outer)
+      if (scope.variable?.name === name) return scope.variable;
     return undefined;
   }
 
   /** The things whose fields may be named without `of`, innermost first. */
   subjects(): Variable[] {
-    return [...this.variables()].filter(({ name }) => name === "it");
+    return this.variables().filter(({ name }) => name === "it");
   }
 
   site(span: Span): Site {
@@ -83,8 +87,12 @@ export class Scope {
     noteWanted(this.source, text, wanted);
   }
 
+  /** Takes the shape for its own, since copying objects of so many layouts is slow. */
   term(span: Span, type: Type, shape: TermShape): Term {
-    return { ...shape, type, at: this.site(span) };
+    const term = shape as TermShape & { type: Type; at: Site };
+    term.type = type;
+    term.at = this.site(span);
+    return term;
   }
 
   read(variable: Variable, span: Span): Term {

@@ -116,10 +116,14 @@ function parseText<Tree>(
   report: Report,
   parse: (tokens: IToken[], reading: Reading) => Tree,
 ): Tree | undefined {
-  const { memo } = source.file;
+  const trees = source.file.memo?.trees;
   noteParsing(form, source, span);
-  const key = memo ? `${form} ${span.start} ${source.text.slice(span.start, span.end)}` : "";
-  if (memo?.has(key)) return memo.get(key) as Tree;
+  // A text is a key by itself, so that it is hashed only once.
+  if (trees && !trees.has(source.text)) trees.set(source.text, new Map());
+  const kept = trees?.get(source.text);
+  const key =
+    span.start === 0 && span.end === source.text.length ? form : `${form} ${span.start} ${span.end}`;
+  if (kept?.has(key)) return kept.get(key) as Tree;
   let isSound = true;
   const spoil: Report = (fault) => {
     isSound = false;
@@ -128,7 +132,7 @@ function parseText<Tree>(
   try {
     const { tokens, strays } = tokenize(source, span, spoil);
     const tree = parse(tokens, { source, report: spoil, strays: new Set(strays) });
-    if (isSound) memo?.set(key, tree);
+    if (isSound) kept?.set(key, tree);
     return tree;
   } catch (error) {
     if (!(error instanceof NestingError)) throw error;

@@ -1,8 +1,11 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Connection, Diagnostic, Location } from "vscode-languageserver";
-import type { Place } from "../authoring/language/index.ts";
+import type { Place, PlacedDiagnostic } from "../authoring/language/index.ts";
 import { toDiagnostic } from "./convert.ts";
 import type { OpenProject } from "./workspace.ts";
+
+/** The full check waits for a pause in the typing, so that it holds up no keystroke. */
+const PAUSE_MS = 400;
 
 /** Sends each file's diagnostics, from all the projects that it is in, and clears those that are gone. */
 export class Publisher {
@@ -33,21 +36,19 @@ export class Publisher {
     for (const project of this.byProject.keys())
       if (!projects.includes(project)) this.byProject.delete(project);
     const edited = new Set([...this.awaited.keys()].map(projectOf));
-    for (const project of projects.toSorted((a, b) => +edited.has(b) - +edited.has(a))) {
-      const locate = locatorOf(project);
-      const byFile = new Map<string, Diagnostic[]>();
-      for (const found of project.diagnostics()) {
-        const { uri } = locate(found);
-        if (!byFile.has(uri)) byFile.set(uri, []);
-        byFile.get(uri)!.push(toDiagnostic(found, locate));
+    const inTurn = projects.toSorted((a, b) => +edited.has(b) - +edited.has(a));
+    for (const quick of [true, false]) {
+      for (const project of inTurn) {
+        this.byProject.set(project, byAddress(project.diagnostics(quick), locatorOf(project)));
+        this.send([...this.awaited.keys()].filter((uri) => projectOf(uri) === project));
+        await setImmediate();
+        if (round !== this.round) return;
       }
-      this.byProject.set(project, byFile);
-      this.send([...this.awaited.keys()].filter((uri) => projectOf(uri) === project));
-      await setImmediate();
+      this.awaited.clear();
+      this.send([]);
+      await setTimeout(PAUSE_MS);
       if (round !== this.round) return;
     }
-    this.awaited.clear();
-    this.send([]);
   }
 
   private send(answered: readonly string[]): void {
@@ -67,4 +68,17 @@ export class Publisher {
       void this.connection.sendDiagnostics({ uri, diagnostics, version });
     }
   }
+}
+
+function byAddress(
+  found: readonly PlacedDiagnostic[],
+  locate: (place: Place) => Location,
+): Map<string, Diagnostic[]> {
+  const byFile = new Map<string, Diagnostic[]>();
+  for (const each of found) {
+    const { uri } = locate(each);
+    if (!byFile.has(uri)) byFile.set(uri, []);
+    byFile.get(uri)!.push(toDiagnostic(each, locate));
+  }
+  return byFile;
 }

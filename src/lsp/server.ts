@@ -153,7 +153,7 @@ function answerRequests(
   connection.onCodeAction(
     answering(({ project, name, document, locate }, { range }: lsp.CodeActionParams) =>
       project
-        .diagnostics()
+        .diagnostics(true)
         .filter(
           ({ file, start, end }) =>
             file === name && start <= document.offsetAt(range.end) && end >= document.offsetAt(range.start),

@@ -13,7 +13,7 @@ export class OpenProject {
   sources: Project = { files: {} };
   private files: readonly StoredFile[] = [];
   private lostGame: PlacedDiagnostic | undefined;
-  private found: PlacedDiagnostic[] | undefined;
+  private found: { quick: boolean; all: PlacedDiagnostic[] } | undefined;
 
   update({ game, mod }: FoundProject): void {
     const files = [game, mod]
@@ -29,14 +29,15 @@ export class OpenProject {
     this.service.update(this.sources);
   }
 
-  diagnostics(): PlacedDiagnostic[] {
+  /** Once a project has had the full check, a quick one gives that too. */
+  diagnostics(quick: boolean): PlacedDiagnostic[] {
+    if (this.lostGame) return [this.lostGame];
     // The names in a file that cannot be read would be missed everywhere.
     const unreadable = this.files.flatMap(({ faults }) => faults.map((each) => ({ ...each, ...NOWHERE })));
-    return (this.found ??= this.lostGame
-      ? [this.lostGame]
-      : unreadable.length > 0
-        ? unreadable
-        : this.service.diagnostics());
+    if (unreadable.length > 0) return unreadable;
+    if (!this.found || (this.found.quick && !quick))
+      this.found = { quick, all: this.service.diagnostics({ quick }) };
+    return this.found.all;
   }
 
   textOf(name: string): string {

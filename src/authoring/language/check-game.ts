@@ -6,6 +6,7 @@ import type { OptionValues } from "../../pipeline/link/link-options.ts";
 import type { Files } from "../../pipeline/merge/merge-files.ts";
 import type { Sources } from "../../pipeline/rules.ts";
 import { examine, type Examination, type Open } from "./examine.ts";
+import { withoutScenarios } from "./leave-out-scenarios.ts";
 import { OpenFiles } from "./open-files.ts";
 import { findWarnings } from "./warnings/find-warnings.ts";
 
@@ -29,51 +30,42 @@ const TEST_SECTIONS: readonly string[] = ["scenarios", "fixtures", "scripts"];
 export function checkGame(project: Project): Verdict {
   const { open } = new OpenFiles();
   const sources = sourcesOf(project);
-  const { faults, game } = judge(sources, examine(sources, true, open), open);
-  return { diagnostics: faults.map(toDiagnostic), game };
+  const whole = examine(sources, true, open);
+  const loaded = examineAsLoaded(sources, whole, open);
+  return { diagnostics: judge(sources, whole, loaded).map(toDiagnostic), game: gameOf(loaded) };
 }
 
 export function sourcesOf({ files, mods = [], options = {} }: Project): Sources {
   return { files: { ...files }, mods: mods.map((mod) => ({ ...mod })), options: { ...options } };
 }
 
-/** `whole` is the examination of everything, scenarios and scripts included. */
+/**
+ * Links the game as it loads, without scenarios and scripts, since a rule may lean on what only they supply.
+ * `whole` is the examination of everything.
+ */
+export function examineAsLoaded(sources: Sources, whole: Examination, open: Open): Examination {
+  const loaded = withoutScenarios(sources);
+  const hasTests =
+    loaded !== sources || TEST_SECTIONS.some((section) => whole.linked?.linker.content.get(section));
+  return hasTests ? examine(loaded, false, open) : whole;
+}
+
+export function gameOf({ linked, faults }: Examination): Game | undefined {
+  return linked && faults.length === 0 ? new Game(linked.rules) : undefined;
+}
+
+/** The errors of both examinations or, if there are none, the warnings. */
 export function judge(
   sources: Sources,
   whole: Examination,
-  open: Open,
-): { faults: readonly Fault[]; game: Game | undefined } {
-  // A rule may lean on what only a scenario or a script supplies, so the game is also linked as it loads.
-  const loaded = {
-    ...sources,
-    files: withoutScenarios(sources.files),
-    mods: sources.mods.map(withoutScenarios),
-  };
-  const hasTests =
-    pathsOf(loaded).length < pathsOf(sources).length ||
-    TEST_SECTIONS.some((section) => whole.linked?.linker.content.get(section));
-  const played = hasTests ? examine(loaded, false, open) : whole;
+  loaded: Examination | undefined,
+): readonly Fault[] {
+  // A run that was cut short ends with the fault that says so.
+  if (loaded && !loaded.linked) return loaded.faults;
+  if (!whole.linked && sources.mods.length === 0) return whole.faults;
   // A mod's author does not answer for the game's scenarios or warnings; `test` tells which scenarios it outdates.
   const isOwn = ({ at, origin = at }: Fault): boolean =>
     sources.mods.length === 0 || !Object.hasOwn(sources.files, origin.source.file.path);
-  // A run that was cut short ends with the fault that says so.
-  const cutShort = played.linked ? !whole.linked && sources.mods.length === 0 && whole : played;
-  const errors = cutShort ? cutShort.faults : inOrder([...played.faults, ...whole.faults.filter(isOwn)]);
-  return {
-    faults: errors.length > 0 ? errors : inOrder(findWarnings(whole).filter(isOwn)),
-    game: played.linked && played.faults.length === 0 ? new Game(played.linked.rules) : undefined,
-  };
-}
-
-function pathsOf({ files, mods }: Sources): string[] {
-  return [files, ...mods].flatMap((each) => Object.keys(each));
-}
-
-/** Leaves out the `scenarios` folder within the one that holds all the files. */
-function withoutScenarios(files: Files): Files {
-  const paths = Object.keys(files).sort();
-  const [first = "", last = ""] = [paths[0], paths.at(-1)];
-  let root = first.slice(0, first.lastIndexOf("/") + 1);
-  while (!last.startsWith(root)) root = root.replace(/[^/]*\/$/, "");
-  return Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith(`${root}scenarios/`)));
+  const errors = [...(loaded?.faults ?? []), ...whole.faults.filter(isOwn)];
+  return inOrder(errors.length > 0 ? errors : findWarnings(whole).filter(isOwn));
 }

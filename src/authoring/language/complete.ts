@@ -41,7 +41,7 @@ export function wordAt(text: string, offset: number): Span {
 export function findCandidates({ path, text }: SourceFile, word: Span, retry: Retry): Candidate[] {
   const [before, after] = [text.slice(0, word.start), text.slice(word.end)];
   const tryAs = (typed: string, asKey: boolean): Candidate[] => {
-    const file = { path, text: before + typed + after, memo: new Map() };
+    const file = { path, text: before + typed + after, memo: { trees: new Map() } };
     const spot = findInYaml(file, word.start + 1);
     const node = asKey ? spot?.path.at(-1)?.key : spot?.path.at(-1);
     if (!spot || spot.isKey !== asKey || !(asKey ? node?.text === CARET : node?.text.includes(CARET)))

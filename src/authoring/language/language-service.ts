@@ -3,16 +3,16 @@ import type { Meaning } from "../../../dsl/notes.ts";
 import type { Game } from "../../engine/game.ts";
 import { toDiagnostic, type Diagnostic } from "../../pipeline/diagnostic.ts";
 import type { Node } from "../../pipeline/read/node.ts";
-import type { Sources } from "../../pipeline/rules.ts";
-import { judge, sourcesOf, type Project } from "./check-game.ts";
+import type { Project } from "./check-game.ts";
 import { findCandidates, toItem, wordAt, type Candidate, type CompletionItem } from "./complete.ts";
 import { definitionOf, describeMeaning, type Description } from "./describe-meaning.ts";
-import { examine, type Examination } from "./examine.ts";
+import type { Examination } from "./examine.ts";
+import { Examiner } from "./examiner.ts";
 import { findFix } from "./find-fixes.ts";
 import { findInYaml, keysOf } from "./find-in-yaml.ts";
 import { KEYWORD_DOCS } from "./keyword-docs.ts";
 import { listTokens, type Token } from "./list-tokens.ts";
-import { OpenFiles, type OpenFile, type Place } from "./open-files.ts";
+import type { OpenFile, Place } from "./open-files.ts";
 import { schemaAt } from "./schema/schema-at.ts";
 
 export interface Fix extends Span {
@@ -41,22 +41,20 @@ interface Found {
 
 /** What an editor asks about a game and its mods. Offsets count UTF-16 units of the texts as they were given. */
 export class LanguageService {
-  readonly #files = new OpenFiles();
-  #sources: Sources = sourcesOf({ files: {} });
-  #texts = new Map<string, string>();
-  #examination: Examination | undefined;
-  #verdict: ReturnType<typeof judge> | undefined;
+  readonly #examiner = new Examiner();
+  readonly #files = this.#examiner.files;
 
   /** No work is done until something is asked, and a file whose text is the same is not parsed again. */
   update(project: Project): void {
-    this.#sources = sourcesOf(project);
-    this.#texts = new Map([project.files, ...(project.mods ?? [])].flatMap((files) => Object.entries(files)));
-    this.#files.keepOnly(this.#texts);
-    this.#examination = this.#verdict = undefined;
+    this.#examiner.update(project);
   }
 
-  diagnostics(): PlacedDiagnostic[] {
-    return this.#judged().faults.map((fault) => {
+  /**
+   * `quick` is for a keystroke. It may miss what an edit has broken in other files' scenarios, and a rule
+   * that leans on a scenario or a script, so ask again without it when the typing pauses.
+   */
+  diagnostics({ quick = false } = {}): PlacedDiagnostic[] {
+    return (quick ? this.#examiner.quickFaults() : this.#examiner.faults()).map((fault) => {
       const diagnostic = toDiagnostic(fault);
       const fix = findFix(fault);
       const { start, end } = this.#files.placeOf((fix ?? fault).at);
@@ -74,11 +72,11 @@ export class LanguageService {
 
   /** The game as it would load, if it would. */
   game(): Game | undefined {
-    return this.#judged().game;
+    return this.#examiner.game();
   }
 
   complete(path: string, offset: number): Completions {
-    const file = this.#open(path);
+    const file = this.#examiner.open(path);
     if (!file) return { start: offset, end: offset, items: [] };
     const { text } = file.source;
     const word = wordAt(text, file.toRead(offset));
@@ -90,7 +88,7 @@ export class LanguageService {
   }
 
   hover(path: string, offset: number): Hover | null {
-    const file = this.#open(path);
+    const file = this.#examiner.open(path);
     const found = file && this.#find(file, file.toRead(offset));
     if (!found) return null;
     const { span, meaning, examination } = found;
@@ -102,7 +100,7 @@ export class LanguageService {
   }
 
   definition(path: string, offset: number): Place | null {
-    const file = this.#open(path);
+    const file = this.#examiner.open(path);
     if (!file) return null;
     const found = this.#find(file, file.toRead(offset));
     const site =
@@ -117,39 +115,20 @@ export class LanguageService {
   }
 
   tokens(path: string): Token[] {
-    const file = this.#open(path);
+    const file = this.#examiner.open(path);
     return file
-      ? listTokens(file.source, this.#examined()).map((token) => ({ ...token, ...file.toGiven(token) }))
+      ? listTokens(file.source, this.#examiner.near()).map((token) => ({ ...token, ...file.toGiven(token) }))
       : [];
   }
 
-  #open(path: string): OpenFile | undefined {
-    return this.#texts.has(path) ? this.#files.get(path, this.#texts.get(path)!) : undefined;
-  }
-
-  #examined(): Examination {
-    return (this.#examination ??= examine(this.#sources, true, this.#files.open));
-  }
-
-  #judged(): ReturnType<typeof judge> {
-    return (this.#verdict ??= judge(this.#sources, this.#examined(), this.#files.open));
-  }
-
   #candidates({ source }: OpenFile, word: Span): Candidate[] {
-    return findCandidates(source, word, (typed) =>
-      examine(
-        this.#sources,
-        true,
-        (path, text) => (path === typed.path ? typed : this.#files.open(path, text)),
-        typed.path,
-      ),
-    );
+    return findCandidates(source, word, (typed) => this.#examiner.retry(typed));
   }
 
   /** What the word at an offset means: as it was resolved or, in a text that is broken, as it would be. */
   #find(file: OpenFile, offset: number): Found | undefined {
     const { source } = file;
-    const examination = this.#examined();
+    const examination = this.#examiner.near();
     const covers = (at: Site): boolean => {
       const span = at.source.file === source ? at.source.spanInFile(at.span) : undefined;
       return span !== undefined && span.start <= offset && offset <= span.end;
@@ -177,7 +156,7 @@ export class LanguageService {
   #changedBy({ source }: OpenFile, offset: number): Site | undefined {
     const spot = findInYaml(source, offset);
     if (!spot?.isKey) return undefined;
-    const content = this.#examined().linked?.linker.content;
+    const content = this.#examiner.near().linked?.linker.content;
     const merged = spot.path.reduce<Node | undefined>((node, { id }) => node?.map?.get(id), content);
     const key = (merged?.replaces?.key ?? merged?.replaces ?? merged?.key) as Node | undefined;
     return key && key.file !== source ? wholeOf(key) : undefined;

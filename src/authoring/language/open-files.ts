@@ -16,7 +16,7 @@ export class OpenFile {
 
   constructor(path: string, given: string) {
     this.given = given;
-    this.source = { ...sourceFile(path, given), memo: new Map() };
+    this.source = { ...sourceFile(path, given), memo: { trees: new Map() } };
     const after = Array.from(given.matchAll(/^\uFEFF|\r\n/g), (gap) => gap.index + gap[0].length);
     this.gaps = { given: after, read: after.map((offset, i) => offset - i - 1) };
   }

@@ -49,10 +49,10 @@ export function readYaml(file: SourceFile, faults: FaultList): Node[] {
 /** Later stages change nodes, so it is the library's documents that a file's memo keeps. */
 function documentsOf({ text, memo }: SourceFile): Document.Parsed[] {
   const documents =
-    (memo?.get("yaml") as Document.Parsed[] | undefined) ??
+    (memo?.yaml as Document.Parsed[] | undefined) ??
     // The library's test for repeated keys is quadratic, and would take `1` and `01` for the same.
     Array.from(new Composer({ uniqueKeys: false }).compose(parseWithinDepth(text)));
-  memo?.set("yaml", documents);
+  if (memo) memo.yaml = documents;
   return documents;
 }
 

@@ -1,0 +1,40 @@
+import type { Files } from "../../pipeline/merge/merge-files.ts";
+import type { Sources } from "../../pipeline/rules.ts";
+
+/** The files in the `scenarios` folder, within the one that holds all the files. */
+function scenarioPaths(files: Files): string[] {
+  const paths = Object.keys(files).sort();
+  const [first = "", last = ""] = [paths[0], paths.at(-1)];
+  let root = first.slice(0, first.lastIndexOf("/") + 1);
+  while (!last.startsWith(root)) root = root.replace(/[^/]*\/$/, "");
+  return paths.filter((path) => path.startsWith(`${root}scenarios/`));
+}
+
+function without(files: Files, paths: readonly string[]): Files {
+  const left = new Set(paths);
+  return left.size > 0
+    ? Object.fromEntries(Object.entries(files).filter(([path]) => !left.has(path)))
+    : files;
+}
+
+/** What a match loads. Gives `sources` itself if that is all of it. */
+export function withoutScenarios(sources: Sources): Sources {
+  const all = [sources.files, ...sources.mods];
+  const kept = all.map((files) => without(files, scenarioPaths(files)));
+  return kept.every((files, i) => files === all[i])
+    ? sources
+    : { ...sources, files: kept[0]!, mods: kept.slice(1) };
+}
+
+/** Leaves out those of the game's scenario files that are `settled`, unless a file that stays may need them. */
+export function withoutSettled(sources: Sources, settled: (path: string) => boolean): Sources {
+  const { files, mods } = sources;
+  if (mods.some((mod) => Object.values(mod).some((text) => /\b(scenarios|fixtures)["']?\s*:/.test(text))))
+    return sources;
+  const paths = scenarioPaths(files);
+  const holdsOnlyScenarios = (path: string): boolean => !/^(?!scenarios:|[\s#])./m.test(files[path]!);
+  const left = paths.every(settled)
+    ? paths
+    : paths.filter((path) => settled(path) && holdsOnlyScenarios(path));
+  return left.length > 0 ? { ...sources, files: without(files, left) } : sources;
+}
