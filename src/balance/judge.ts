@@ -123,7 +123,9 @@ export function judge(comparer: Comparer, tally: PairedTally): Comparison {
     verdict: [
       ...alarms,
       ...(others.length > CARDS_TOLD
-        ? [`${whole(others.length)} new or changed cards were not found too strong.`]
+        ? [
+            `Of ${whole(others.length)} new or changed cards not found too strong, ${whole(others.filter((card) => card.after).length)} were met often enough to measure.`,
+          ]
         : others.map(describeCard)),
       ...(alarms.length > 0
         ? []

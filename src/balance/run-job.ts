@@ -42,18 +42,18 @@ export async function runJob<Sums>(
   recruit?: (secondsLeft: number, secondsSpent: number) => Promise<Helper<Sums>[]> | undefined,
 ): Promise<Sums> {
   const total = job.play(from, from);
-  const started = performance.now();
+  let started = performance.now();
   let [next, done, size] = [from, 0, 1];
   let helping: Promise<unknown> | undefined;
   let hasFailed = false;
   const secondsSpent = (): number => (performance.now() - started) / 1000;
-  const secondsLeft = (): number => (secondsSpent() * (to - from - done)) / done;
+  const secondsLeft = (): number => (secondsSpent() * (to - from - done)) / Math.max(1, done - 1);
   const hasWork = (): boolean => next < to && !signal?.aborted && !hasFailed;
   const claim = (games: number): [number, number] => [next, (next = Math.min(to, next + games))];
   const finish = ([first, end]: readonly [number, number], sums: Sums): void => {
     job.add(total, sums);
     done += end - first;
-    onProgress?.({ done, total: to - from, secondsLeft: secondsLeft() });
+    if (done > 1) onProgress?.({ done, total: to - from, secondsLeft: secondsLeft() });
   };
   const help = async (helper: Helper<Sums>, _: number, { length }: readonly unknown[]): Promise<void> => {
     while (hasWork()) {
@@ -66,6 +66,8 @@ export async function runJob<Sums>(
   for (let paused = started; hasWork();) {
     const [slice, begun] = [claim(size), performance.now()];
     finish(slice, job.play(...slice));
+    // The first game also compiles the rules, so it is no guide to the pace.
+    if (done === 1) started = performance.now();
     size = Math.ceil(size * Math.min(2, SLICE_MS / (performance.now() - begun)));
     if (!helping && hasWork()) {
       helping = recruit?.(secondsLeft(), secondsSpent())?.then((helpers) => Promise.all(helpers.map(help)));

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { prepareComparison } from "../balance/compare.ts";
 import { judge, type Comparison } from "../balance/judge.ts";
 import { comparisonTables } from "../balance/tables.ts";
-import { loadGame } from "../node.ts";
+import { loadGame, type Game } from "../node.ts";
 import { gameCommand, loadOptions, readNames } from "./options.ts";
 import { drawReportTable } from "./simulate-output.ts";
 import { failIfBroken, runWatched, saveFailures, withRunOptions, type RunFlags } from "./simulate-run.ts";
@@ -27,7 +27,7 @@ export function addCompareCommand(program: Command): void {
   withRunOptions(command).action(async (location: string, flags: Flags) => {
     const { base = [], mod = [] } = flags;
     if (mod.length === 0) command.error("error: name the mod to measure with --mod PATH");
-    const load = (mods: string[]) => loadGame(location, { ...loadOptions(flags), mods });
+    const load = (mods: string[]): Promise<Game> => loadGame(location, { ...loadOptions(flags), mods });
     const comparer = prepareComparison(await load(base), await load([...base, ...mod]), flags);
     const tally = await runWatched(comparer, [0, flags.games], flags);
     const comparison = judge(comparer, tally);

@@ -41,12 +41,12 @@ export function addSimulateCommand(program: Command): void {
       const started = performance.now();
       const tally = await runWatched(simulator, rangeOf(part ?? [1, 1], plan.games), flags);
       const seconds = (performance.now() - started) / 1000;
+      await saveFailures(simulator, tally.failures, flags);
       const subject = describeSubject(simulator);
       if (part) {
         const rules = await digestRules(game.rules.sources);
         printJson(await sealShard({ part, release: manifest.version, rules, plan, subject, tally }));
       } else await showSimulation(summarise(subject, plan, tally), flags);
-      await saveFailures(simulator, tally.failures, flags);
       failIfBroken(tally);
       const rates = [
         counted(Math.round(tally.games / seconds), "game"),

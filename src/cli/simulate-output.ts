@@ -57,11 +57,15 @@ export async function checkReportFiles(flags: OutputFlags): Promise<void> {
 }
 
 export async function showSimulation(simulation: Simulation, flags: OutputFlags): Promise<void> {
-  if (flags.json) printJson(simulation);
-  else print(drawSimulation(simulation));
-  for (const file of filesOf(flags)) {
-    await writeWhole(file, await formatOf(file)!.write(simulation, simulation.report!));
-    print([`Wrote ${file}`], process.stderr);
+  // Files come first, since a reader of the output that leaves early ends the process.
+  try {
+    for (const file of filesOf(flags)) {
+      await writeWhole(file, await formatOf(file)!.write(simulation, simulation.report!));
+      print([`Wrote ${file}`], process.stderr);
+    }
+  } finally {
+    if (flags.json) printJson(simulation);
+    else print(drawSimulation(simulation));
   }
 }
 

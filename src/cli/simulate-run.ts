@@ -51,7 +51,7 @@ export async function runWatched<Sums>(
   const signal = { aborted: false };
   // A second Ctrl-C finds no listener, and so ends the process at once.
   const stop = (): void => void (signal.aborted = true);
-  let [drawn, done] = [performance.now(), 0];
+  let [drawn, done] = [performance.now(), 1];
   const onProgress = (progress: Progress): void => {
     ({ done } = progress);
     if (performance.now() - drawn < (stderr.isTTY ? REDRAW_MS : LOG_MS)) return;
