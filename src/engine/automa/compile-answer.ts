@@ -5,7 +5,7 @@ import type { Code } from "../compile/code.ts";
 import { indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import type { Answerer, MenuBranch } from "../run/menu.ts";
-import { OPTIONS, TOP } from "../state/registers.ts";
+import { ACTOR, CHOOSER, OPTIONS, TOP } from "../state/registers.ts";
 import { compilePicker, NOBODY } from "./compile-ranking.ts";
 
 /** What an answerer gives when it wants none of the options. */
@@ -19,16 +19,45 @@ export function compileAnswerers(
   frame: Frame,
 ): (Answerer | undefined)[] {
   const { automas } = frame.table.seating;
-  if (!question.ranking && !automas.some(Boolean)) return automas.map(() => undefined);
-  const compiler = new AnswerCompiler(branches, width, frame.compile(question.me), frame);
-  const byList = question.ranking && compiler.byList(question.ranking);
+  if (question.ranking) {
+    const top = (): number => frame.s[TOP]!;
+    const byList = new AnswerCompiler(branches, width, frame.compile(question.me), top, frame).byList(
+      question.ranking,
+    );
+    return automas.map(() => byList);
+  }
   const answerers = new Map(
-    [...new Set(automas)].map((automa) => [
+    automas.map((automa) => [
       automa,
-      byList ?? (automa && compiler.byAutoma(automa, question.purpose)),
+      automa && compileWhenAsked(automa, question.purpose, branches, width, frame),
     ]),
   );
   return automas.map((automa) => answerers.get(automa));
+}
+
+/** An automa's answer needs no names from the rule that asks, so it has a frame of its own, compiled on first use. */
+function compileWhenAsked(
+  automa: Automa,
+  purpose: string | undefined,
+  branches: readonly MenuBranch[],
+  width: number,
+  asker: Frame,
+): Answerer {
+  const { s, machine } = asker;
+  let answer: Answerer | undefined;
+  return () => {
+    const fp = s[TOP]!;
+    if (!answer) {
+      const frame = asker.another(fp);
+      const free = (): number => machine.within(s[TOP]! + frame.size, machine.menu!.at);
+      answer = new AnswerCompiler(branches, width, frame.slotCode(ACTOR, true), free, frame).byAutoma(
+        automa,
+        purpose,
+      );
+    }
+    s[fp + ACTOR] = s[CHOOSER]!;
+    return answer(fp);
+  };
 }
 
 class AnswerCompiler {
@@ -36,12 +65,15 @@ class AnswerCompiler {
   private readonly branches: readonly MenuBranch[];
   private readonly width: number;
   private readonly me: Code;
+  /** Where the free stack begins. */
+  private readonly free: () => number;
   private readonly frame: Frame;
 
-  constructor(branches: readonly MenuBranch[], width: number, me: Code, frame: Frame) {
+  constructor(branches: readonly MenuBranch[], width: number, me: Code, free: () => number, frame: Frame) {
     this.branches = branches;
     this.width = width;
     this.me = me;
+    this.free = free;
     this.frame = frame;
   }
 
@@ -90,7 +122,7 @@ class AnswerCompiler {
   private provided(condition: Term, answerer: Answerer): Answerer {
     const { frame } = this;
     const holds = frame.within({ eyes: this.me }, () => frame.compile(condition)).run;
-    return (fp) => (holds(fp, frame.s[TOP]!) !== 0 ? answerer(fp) : NO_OPTION);
+    return (fp) => (holds(fp, this.free()) !== 0 ? answerer(fp) : NO_OPTION);
   }
 
   private amongMembers(list: Term, index: number): Answerer {
@@ -104,7 +136,7 @@ class AnswerCompiler {
       const [from, to] = [this.start(index), this.start(index + 1)];
       if (from === to) return NO_OPTION;
       machine.recorder?.consider(type, s.subarray(from, to));
-      const member = pick(fp, from, to, s[TOP]!);
+      const member = pick(fp, from, to, this.free());
       return member === NOBODY ? NO_OPTION : optionOf(member);
     };
   }
@@ -114,7 +146,7 @@ class AnswerCompiler {
     const { s, machine } = frame;
     const pick = compilePicker(list, undefined, { me, traced: true, optionOf: (option) => option }, frame);
     return (fp) => {
-      const from = s[TOP]!;
+      const from = this.free();
       let to = from;
       for (let at = this.start(first); at < this.start(last + 1); at++) s[to++] = at - this.start(0);
       if (from === to) return NO_OPTION;

@@ -223,6 +223,13 @@ export class Table {
 
   /** Whether a thing of these kinds could ever be hidden from a player. */
   canHide(kinds: Kinds): boolean {
+    if (!this.hidable.has(kinds)) this.hidable.set(kinds, this.hasHidingZone(kinds));
+    return this.hidable.get(kinds)!;
+  }
+
+  private readonly hidable = new WeakMap<Kinds, boolean>();
+
+  private hasHidingZone(kinds: Kinds): boolean {
     const hiding = (this.hidingZones ??= this.kinds
       .flatMap(({ fields }) => [...fields.values()])
       .filter(({ zone }) => zone && zone.seenBy !== "everyone"));
