@@ -14,21 +14,29 @@ export function Place({ card }: { card: CardView }): VNode {
       <Card card={card} />
       <div class="cards">
         {visitors.map((visitor) => (
-          <Card key={visitor.id} card={visitor} showsOwner />
+          <Card key={visitor.id} card={visitor} showsOwner isMinor />
         ))}
       </div>
     </div>
   );
 }
 
-export function Card({ card, showsOwner = false }: { card: CardView; showsOwner?: boolean }): VNode {
-  const { view, away } = useFelt();
+interface CardProps {
+  readonly card: CardView;
+  readonly showsOwner?: boolean;
+  /** It lies at or under another card, so it is cut short until it is lit or its name is clicked. */
+  readonly isMinor?: boolean;
+}
+
+export function Card({ card, showsOwner = false, isMinor = false }: CardProps): VNode {
+  const { view, away, isCloseUp, browse } = useFelt();
+  const isBrief = isMinor && !isCloseUp;
   const { id, name, kindName, colour, sign, text, parts, zones, owner } = card;
   const details = card.details.filter(({ as }) => as !== "corner" && !(as === "place" && away.has(card)));
   const isOwned = showsOwner && owner !== null;
   return (
     <div
-      class={classes("card", details.some(({ as }) => as === "turned") && "is-turned")}
+      class={classes("card", isBrief && "is-brief", details.some(({ as }) => as === "turned") && "is-turned")}
       data-colour={isOwned ? seatColour(owner) : colour}
       data-picture={sign}
       role="group"
@@ -36,7 +44,15 @@ export function Card({ card, showsOwner = false }: { card: CardView; showsOwner?
     >
       <div class="card-head" title={kindName}>
         {isOwned ? <Pawn seat={owner} /> : <Token of={sign ? { sign } : {}} />}
-        <strong>{name}</strong>
+        <strong>
+          {isBrief ? (
+            <button type="button" onClick={() => browse(name, [id])}>
+              {name}
+            </button>
+          ) : (
+            name
+          )}
+        </strong>
         <Corners details={card.details} />
       </div>
       <Details details={details} seat={holderOf(card)} />
@@ -74,7 +90,9 @@ function Part({ part }: { part: CardView }): VNode {
     >
       {pieces && <Pawns count={pieces.amount!} seat={seat} label={`${pieces.words}, ${holder}`} />}
       <div>
-        <Words text={part.text} />
+        <p class="card-text">
+          <Words text={part.text} />
+        </p>
         <Details details={details} seat={seat} />
         {part.zones.map((zone) => zone.count > 0 && zone.as !== "none" && <Held key={zone.id} zone={zone} />)}
       </div>
@@ -94,7 +112,7 @@ function Held({ zone }: { zone: ZoneView }): VNode {
         asPieces ? (
           <Piece key={card.id} card={card} />
         ) : (
-          <Card key={card.id} card={card} showsOwner={isCloseUp} />
+          <Card key={card.id} card={card} showsOwner={isCloseUp} isMinor />
         ),
       )}
     </div>

@@ -44,6 +44,7 @@ export function CellContents({ cell, pieces, isBare }: CellContentsProps): VNode
           >
             {shortened(tile.name)}
           </text>
+          <text y={-11}>{shortened(words.join(" "))}</text>
           <text class="tile-corner" x={18} y={-11}>
             {corners.map(({ sign = "", words: value }) => value || sign).join("")}
           </text>
@@ -56,11 +57,12 @@ export function CellContents({ cell, pieces, isBare }: CellContentsProps): VNode
       ) : (
         <text class="cell-sign">{cell.sign}</text>
       )}
-      {words.map((text, i) => (
-        <text class="cell-words" y={17 * (i - (words.length - 1) / 2)}>
-          {shortened(text)}
-        </text>
-      ))}
+      {!tile &&
+        words.map((text, i) => (
+          <text class="cell-words" y={17 * (i - (words.length - 1) / 2)}>
+            {shortened(text)}
+          </text>
+        ))}
       {pieces.map((piece, i) => (
         <g
           key={piece.id}

@@ -28,6 +28,7 @@ export function Grid({ grid }: { grid: GridView }): VNode {
   const edge = HALF + MARGIN;
   const frame = { x: -edge, y: -edge, width: right + 2 * edge, height: bottom + 2 * edge };
   const top = isUpright ? CHUTE : 0;
+  const outline = isUpright ? HOLE : OUTLINES[shape];
   const isBare = cells.every(({ cell }) => !cell.colour && !cell.sign);
   return (
     <svg
@@ -38,14 +39,19 @@ export function Grid({ grid }: { grid: GridView }): VNode {
       aria-label={name}
     >
       {isUpright && <rect class="frame" data-colour={colour ?? "blue"} rx={22} {...frame} />}
+      {/* The ground comes first, so that no cell covers its neighbour's pieces. */}
+      {cells.map(({ cell, x, y }) => (
+        <path
+          key={`ground ${cell.id}`}
+          class="ground"
+          data-colour={cell.colour}
+          transform={`translate(${x} ${y})`}
+          d={outline}
+        />
+      ))}
       {cells.map(({ cell, x, y }) => (
         <g key={cell.id} transform={`translate(${x} ${y})`} style={{ "--fall": `${-y - 2 * HALF}px` }}>
-          <Cell
-            cell={cell}
-            outline={isUpright ? HOLE : OUTLINES[shape]}
-            isBare={isBare}
-            hasName={!isUpright}
-          />
+          <Cell cell={cell} outline={outline} isBare={isBare} hasName={!isUpright} />
         </g>
       ))}
       {cells.map(
@@ -54,7 +60,7 @@ export function Grid({ grid }: { grid: GridView }): VNode {
             <g key={`offer ${cell.id}`} transform={`translate(${x} ${isUpright ? 0 : y})`}>
               <CellOffer
                 cell={cell}
-                outline={isUpright ? `M-48 ${frame.y - top}h96v${frame.height + top}h-96z` : OUTLINES[shape]}
+                outline={isUpright ? `M-48 ${frame.y - top}h96v${frame.height + top}h-96z` : outline}
               />
               {isUpright && <path class="arrow" d="M-17-108h34L0-80z" />}
             </g>
@@ -81,7 +87,7 @@ function Cell({ cell, outline, isBare, hasName }: CellProps & { isBare: boolean;
   return (
     <g class="cell" role="img" onClick={hasName ? () => pick(cell.id) : undefined}>
       <title>{[inWords(cell), ...names].join(", ")}</title>
-      <path class="ground" data-colour={cell.colour} d={outline} />
+      <path fill="transparent" d={outline} />
       {hasName && (
         <text class="cell-name" y={-36}>
           {cell.name}

@@ -48,7 +48,9 @@ function Track({ markers }: { markers: readonly Marker[] }): VNode {
           <span class="space" style={{ left: along(i * step) }} data-sign={i * step} />
         ))}
         {markers.map(({ detail: { amount }, seat }, i) => {
-          const before = markers.slice(0, i).filter(({ detail }) => detail.amount === amount).length;
+          const before = markers
+            .slice(0, i)
+            .filter(({ detail }) => along(detail.amount ?? 0) === along(amount ?? 0)).length;
           return (
             amount !== undefined && (
               <span key={i} class="marker" style={{ left: along(amount), "--before": before }}>
