@@ -109,7 +109,7 @@ test("a game's card is changed by its differences alone", () => {
 
 test("a place in an edit leads to the item where it ends up", () => {
   const text = `${HEADER}priorities:\n  pick:\n    by:\n      edit:\n        - { insert: oops, after: lowest b }\n`;
-  const path = draftOf(text).pathAt({ file: "mod.yaml", line: 6, column: 21 });
+  const path = draftOf(text).pathAt("mod.yaml", text.indexOf("oops"));
   expect(path).toEqual(["priorities", "pick", "by", 2]);
 });
 

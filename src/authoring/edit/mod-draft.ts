@@ -8,12 +8,6 @@ import { setInYaml } from "./set-in-yaml.ts";
 import { isList, isMap, isSame, nodeOf, valueAt, writtenOf } from "./written.ts";
 import type { Path, Written, WrittenMap } from "./written.ts";
 
-export interface Place {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-}
-
 /** Some sections of a sound game, as written and with its mods applied. */
 export function readSections(files: Files, mods: readonly Files[], sections: readonly string[]): WrittenMap {
   const faults = new FaultList();
@@ -68,18 +62,25 @@ export class ModDraft {
     return this.#merged(section, id)?.applies ?? true;
   }
 
-  /** Where the mod speaks of an entry. */
-  offsetOf(section: string, id: string): { file: string; offset: number } | undefined {
-    const key = this.#own(section, id)?.key;
-    return key && { file: key.file.path, offset: key.span.start };
+  /** The lines in which the mod speaks of an entry. */
+  stretchOf(section: string, id: string): { file: string; start: number; end: number } | undefined {
+    const own = this.#own(section, id);
+    if (!own) return undefined;
+    const { path, text } = own.key!.file;
+    return { file: path, start: text.lastIndexOf("\n", own.key!.span.start) + 1, end: own.span.end };
+  }
+
+  /** Where a character of the value at a path stands in the mod, if the mod wrote that value. */
+  placeOf([section, id, ...rest]: Path, index: number): { file: string; offset: number } | undefined {
+    let node = this.#merged(`${section}`, `${id}`)?.node;
+    // A part or a criterion may be the bare value of its first key.
+    for (const key of rest) if (!node?.isScalar) node = node?.list?.[+key] ?? node?.map?.get(`${key}`);
+    if (!node || !(node.file.path in this.files)) return undefined;
+    return { file: node.file.path, offset: node.spanInFile({ start: index, end: index }).start };
   }
 
   /** The path of the value at a place in the mod, counting list items as they stand after its edits. */
-  pathAt({ file, line, column }: Place): Path {
-    const { text } = sourceFile(file, this.files[file] ?? "");
-    let offset = 0;
-    for (let i = 1; i < line; i++) offset = text.indexOf("\n", offset) + 1;
-    offset += column - 1;
+  pathAt(file: string, offset: number): Path {
     const covers = (node: Node): boolean =>
       node.file.path === file && offset >= (node.key ?? node).span.start && offset <= node.span.end;
     const search = (node: Node): Path | undefined => {

@@ -62,7 +62,7 @@ function append(text: string, at: number, indent: string, keys: readonly string[
 function rewrite(text: string, keys: readonly string[], value: Written | undefined): string {
   const document: Document = parseDocument(text, AS_TYPED);
   const set = (node: unknown, [key, ...rest]: readonly string[]): Node | undefined => {
-    if (key === undefined) return value === undefined ? undefined : reconcile(node, value, document);
+    if (key === undefined) return value === undefined ? undefined : reconcile(node, value);
     const map = isYamlMap(node) ? node : (document.createNode({}) as YAMLMap);
     const member = set(map.get(key, true), rest);
     if (member) map.set(new Scalar(key), member);
@@ -74,14 +74,14 @@ function rewrite(text: string, keys: readonly string[], value: Written | undefin
 }
 
 /** Changes a node to hold `value`, keeping whatever of it is still right. */
-function reconcile(node: unknown, value: Written, document: Document): Node {
+function reconcile(node: unknown, value: Written): Node {
   const holds = (each: unknown, wanted: Written): boolean =>
     isNode(each) && isSame(each.toJSON() as Written, wanted);
   if (holds(node, value)) return node as Node;
   if (isYamlMap(node) && isMap(value) && node.items.length > 0) {
     node.items = node.items.filter(({ key }) => valueAt(value, [keyOf(key)]) !== undefined);
     for (const [key, member] of Object.entries(value))
-      node.set(new Scalar(key), reconcile(node.get(key, true), member, document));
+      node.set(new Scalar(key), reconcile(node.get(key, true), member));
     return node;
   }
   if (isSeq(node) && isList(value) && node.items.length > 0) {
@@ -96,7 +96,7 @@ function reconcile(node: unknown, value: Written, document: Document): Node {
     });
     node.items = value.map((item, i) => {
       const old = kept[i] ?? spare.shift();
-      return old ? reconcile(old, item, document) : createNode(item, true);
+      return old ? reconcile(old, item) : createNode(item, true);
     });
     return node;
   }

@@ -14,6 +14,8 @@ export interface KindInfo extends Named {
   readonly role: Kind["role"];
   readonly extends: string | null;
   readonly fields: readonly FieldInfo[];
+  /** Its cards, resources or enum members. */
+  readonly members: readonly Named[];
 }
 
 export interface FieldInfo extends Named {
@@ -53,8 +55,16 @@ export interface OptionInfo {
   readonly values: readonly Named[];
 }
 
-export function catalogueKind({ id, name, role, parent, fields }: Kind): KindInfo {
-  return { id, name, role, extends: parent?.id ?? null, fields: [...fields.values()].map(catalogueField) };
+export function catalogueKind(kind: Kind): KindInfo {
+  const { id, name, role, parent, fields } = kind;
+  return {
+    id,
+    name,
+    role,
+    extends: parent?.id ?? null,
+    fields: [...fields.values()].map(catalogueField),
+    members: membersOf(kind),
+  };
 }
 
 function catalogueField(field: Field): FieldInfo {
@@ -98,5 +108,9 @@ export function catalogueOption({ id, description, type, default: value }: Optio
 }
 
 function valuesOf(type: Type): Named[] {
-  return [...kindsOf(type)].flatMap(({ entries }) => entries.map(({ id, name }) => ({ id, name })));
+  return [...kindsOf(type)].flatMap(membersOf);
+}
+
+function membersOf({ entries }: Kind): Named[] {
+  return entries.map(({ id, name }) => ({ id, name }));
 }

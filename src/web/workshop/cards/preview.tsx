@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useBench } from "../bench.ts";
+import { useAnswer } from "../use-answer.ts";
+
+/** A card as it would be printed. While the mod has faults, the last sound picture stays, dimmed. */
+export function Preview({ id }: { id: string }): VNode {
+  const { checker, mod, findings } = useBench();
+  const { value: picture, isFresh } = useAnswer(() => checker.picture(mod.files, id), [mod.files]);
+  const isHeldUp = !isFresh && findings.some(({ severity }) => severity === "error");
+  return (
+    <section class={`ws-preview ${isHeldUp ? "is-stale" : ""}`} aria-label="Preview">
+      {picture ? (
+        // As an image, nothing in it can run or load.
+        picture.faces.map((face) => (
+          <img src={`data:image/svg+xml,${encodeURIComponent(face)}`} alt="The printed card" />
+        ))
+      ) : (
+        <div class="ws-blank" />
+      )}
+      <div class="stack">
+        {isHeldUp && <p class="soft">The preview waits until the mod has no faults.</p>}
+        {picture?.text && (
+          <div>
+            <h4 class="eyebrow">Rules text</h4>
+            <p class="ws-rules">{picture.text}</p>
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import { describeImport, drawCard, exportSheet, importFiles, printGame } from "../../authoring.ts";
+import { LanguageService, ModDraft, readSections } from "../../authoring.ts";
+import type {
+  Completions,
+  Hover,
+  Path,
+  Place,
+  PlacedDiagnostic,
+  Token,
+  WrittenMap,
+} from "../../authoring.ts";
+import type { ImportOptions, NamedBytes, PrintOptions, SheetFormat } from "../../authoring.ts";
+import { compileGame, type Diagnostic, type Files, type Game } from "../../index.ts";
+import { refusable, type Refusable } from "./refusable.ts";
+
+/** A diagnostic, with the path of the value that it concerns if that is in the mod. */
+export type Finding = PlacedDiagnostic & { readonly path: Path };
+
+export type Outline = Pick<Game, "id" | "players" | "automas" | "kinds" | "lists" | "canPlay">;
+
+export interface Picture {
+  /** In SVG, as it would be printed. */
+  readonly faces: readonly string[];
+  readonly text: string;
+}
+
+export interface Opened {
+  readonly sections: WrittenMap;
+  /** Missing while the game itself has faults. */
+  readonly outline: Outline | undefined;
+  readonly faults: readonly Diagnostic[];
+}
+
+/** Answers questions about one game under any text of a mod. It lives in a worker. */
+export class Checker {
+  readonly #service = new LanguageService();
+  #files: Files = {};
+  #sections: WrittenMap = {};
+
+  open(files: Files): Opened {
+    this.#files = files;
+    const outline = this.outline({});
+    this.#sections = outline ? readSections(files, [], ["cards", "spots", "priorities", "decks"]) : {};
+    return { sections: this.#sections, outline, faults: outline ? [] : this.#service.diagnostics() };
+  }
+
+  /** Leaves out the warnings that concern the game's own files. */
+  check(mod: Files): Finding[] {
+    const found = this.#under(mod)
+      .diagnostics()
+      .filter(({ severity, file }) => severity === "error" || file in mod);
+    const draft = found.length > 0 ? new ModDraft(this.#sections, mod) : undefined;
+    return found.map((each) => ({ ...each, path: draft!.pathAt(each.file, each.start) }));
+  }
+
+  outline(mod: Files): Outline | undefined {
+    const game = this.#under(mod).game();
+    if (!game) return undefined;
+    const { id, players, automas, kinds, lists, canPlay } = game;
+    return { id, players, automas, kinds, lists, canPlay };
+  }
+
+  /** Where the mod can be tried. */
+  screens(mod: Files): { table: boolean; companion: boolean } | undefined {
+    const game = this.#under(mod).game();
+    return game && { table: game.canPlay, companion: game.automas.some(({ hasGuide }) => hasGuide) };
+  }
+
+  complete(mod: Files, file: string, offset: number): Completions {
+    return this.#under(mod).complete(file, offset);
+  }
+
+  /** Completes within one value, in offsets of that value's own text. */
+  completeValue(mod: Files, path: Path, cursor: number): Completions | undefined {
+    const place = new ModDraft(this.#sections, mod).placeOf(path, cursor);
+    if (!place) return undefined;
+    const { start, end, items } = this.complete(mod, place.file, place.offset);
+    return { start: start - place.offset + cursor, end: end - place.offset + cursor, items };
+  }
+
+  hover(mod: Files, file: string, offset: number): Hover | null {
+    return this.#under(mod).hover(file, offset);
+  }
+
+  definition(mod: Files, file: string, offset: number): Place | null {
+    return this.#under(mod).definition(file, offset);
+  }
+
+  tokens(mod: Files, file: string): Token[] {
+    return this.#under(mod).tokens(file);
+  }
+
+  picture(mod: Files, id: string): Picture | undefined {
+    const game = this.#under(mod).game();
+    const card = game?.cards.find((each) => each.id === id);
+    return game && card && { faces: drawCard(game, id), text: card.text };
+  }
+
+  import(
+    sources: readonly NamedBytes[],
+    options: ImportOptions,
+  ): Promise<Refusable<{ files: Files; report: string[] }>> {
+    return refusable(async () => {
+      const imported = await importFiles(compileGame(this.#files), sources, options);
+      return { files: imported.files, report: describeImport(imported) };
+    });
+  }
+
+  export(mod: Files, format: SheetFormat, kinds: readonly string[]): Promise<Refusable<Uint8Array>> {
+    return refusable(() => exportSheet(compileGame(this.#files, { mods: [mod] }), { format, kinds }));
+  }
+
+  print(mod: Files, options: PrintOptions): Promise<Refusable<string>> {
+    return refusable(async () => printGame(compileGame(this.#files, { mods: [mod] }), options).html);
+  }
+
+  #under(mod: Files): LanguageService {
+    this.#service.update({ files: this.#files, mods: Object.keys(mod).length > 0 ? [mod] : [] });
+    return this.#service;
+  }
+}

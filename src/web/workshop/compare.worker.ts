@@ -1,0 +1,30 @@
+import { expose } from "comlink";
+import { compare, comparisonTables, compileGame } from "../../index.ts";
+import type { Comparison, Files, Progress, ReportTable } from "../../index.ts";
+import { refusable, type Refusable } from "./refusable.ts";
+
+export type Compared = Comparison & { readonly tables: readonly ReportTable[] };
+
+const signal = { aborted: false };
+
+const comparing = {
+  run: (
+    files: Files,
+    mod: Files,
+    options: { games: number; seats: readonly string[] | undefined },
+    onProgress: (progress: Progress) => void,
+  ): Promise<Refusable<Compared>> =>
+    refusable(async () => {
+      const comparison = await compare(compileGame(files), compileGame(files, { mods: [mod] }), {
+        ...options,
+        onProgress,
+        signal,
+      });
+      return { ...comparison, tables: comparisonTables(comparison) };
+    }),
+  stop: (): void => void (signal.aborted = true),
+};
+
+export type Comparing = typeof comparing;
+
+expose(comparing);

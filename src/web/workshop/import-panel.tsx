@@ -1,0 +1,192 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../../dsl/english/words.ts";
+import { IMPORTED_TYPES, type PrintOptions, type SheetFormat } from "../../authoring.ts";
+import { InputError } from "../../index.ts";
+import { inMegabytes, MAX_FILE_BYTES } from "../../pipeline/limits.ts";
+import { Button, FileButton } from "../components/button.tsx";
+import { download } from "../components/download.ts";
+import { useBench } from "./bench.ts";
+import { Choice } from "./field.tsx";
+import { RefusedNote } from "./notes.tsx";
+import type { Refusable, Refused } from "./refusable.ts";
+
+/** Runs one job at a time in the worker, and keeps why it was refused. */
+function useJob(): {
+  isBusy: boolean;
+  refused: Refused | undefined;
+  run: <Value>(job: () => Promise<Refusable<Value>>, then: (value: Value) => void) => Promise<void>;
+} {
+  const [state, setState] = useState<{ isBusy: boolean; refused: Refused | undefined }>({
+    isBusy: false,
+    refused: undefined,
+  });
+  return {
+    ...state,
+    run: async (job, then) => {
+      setState({ isBusy: true, refused: undefined });
+      const result = await job().catch(({ message }: Error) => ({ refused: { message, diagnostics: [] } }));
+      if (!result.refused) then(result.value);
+      setState({ isBusy: false, refused: result.refused });
+    },
+  };
+}
+
+export function ImportPanel(): VNode {
+  const kinds = useBench().base.outline.kinds.filter(({ role }) => role === "card");
+  const options = kinds.map(({ id, name }) => [id, capitalised(name)] as const);
+  return (
+    <div class="ws-column stack">
+      <Importing kinds={options} />
+      <Exporting kinds={options} />
+    </div>
+  );
+}
+
+interface KindsProps {
+  readonly kinds: readonly (readonly [id: string, name: string])[];
+}
+
+function Importing({ kinds }: KindsProps): VNode {
+  const { checker, mod, edit } = useBench();
+  const { isBusy, refused, run } = useJob();
+  const [kind, setKind] = useState("");
+  const [picked, setPicked] = useState<readonly File[]>([]);
+  const [report, setReport] = useState<readonly string[]>([]);
+  const [isHovered, setHovered] = useState(false);
+  const take = (files: readonly File[], force = false, asKind = kind): void => {
+    const existing = mod.files;
+    setPicked(files);
+    setReport([]);
+    void run(
+      async () => checker.import(await Promise.all(files.map(readBytes)), { kind: asKind, existing, force }),
+      (imported) => {
+        const written = Object.entries(imported.files).filter(([path, text]) => text !== existing[path]);
+        edit((now) => ({ ...now, ...Object.fromEntries(written) }));
+        setReport(imported.report);
+      },
+    );
+  };
+  const wouldOverwrite = refused?.message.startsWith("Importing would overwrite");
+  return (
+    <section class="panel stack" aria-label="Import">
+      <h3>Bring cards in</h3>
+      <p class="soft">
+        A spreadsheet with a row for each card, a card database, or deck lists. They join this mod, and
+        importing a file again updates its cards.
+      </p>
+      <Choice
+        label="Rows that name no kind are"
+        value={kind}
+        options={[["", "Known from their columns"], ...kinds]}
+        onChange={(next) => {
+          setKind(next);
+          if (refused) take(picked, false, next);
+        }}
+      />
+      <div
+        class={`ws-drop ${isHovered ? "is-hovered" : ""}`}
+        onDragOver={(event) => {
+          event.preventDefault();
+          setHovered(true);
+        }}
+        onDragLeave={() => setHovered(false)}
+        onDrop={(event) => {
+          event.preventDefault();
+          setHovered(false);
+          take([...event.dataTransfer!.files]);
+        }}
+      >
+        <FileButton accept={IMPORTED_TYPES.join()} onFiles={take}>
+          Choose files
+        </FileButton>
+        <span class="soft">or drop them here: {IMPORTED_TYPES.join(", ")}</span>
+      </div>
+      <div class="stack" role="status">
+        {isBusy && <p class="soft">Reading…</p>}
+        {refused && <p>Nothing was imported.</p>}
+        {refused && (
+          <RefusedNote
+            refused={
+              wouldOverwrite ? { ...refused, message: refused.message.replace(/ Move what .*/, "") } : refused
+            }
+          />
+        )}
+        {report.length > 0 && (
+          <div class="ws-report stack">
+            {report.map((line) => (
+              <p>{line}</p>
+            ))}
+          </div>
+        )}
+      </div>
+      {wouldOverwrite && (
+        <div class="row">
+          <Button look="danger" onClick={() => take(picked, true)}>
+            Overwrite
+          </Button>
+          <span class="soft">Undo brings the edits back.</span>
+        </div>
+      )}
+    </section>
+  );
+}
+
+async function readBytes(file: File): Promise<{ name: string; bytes: Uint8Array }> {
+  if (file.size > MAX_FILE_BYTES)
+    throw new InputError(`${file.name} is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+function Exporting({ kinds }: KindsProps): VNode {
+  const { checker, mod, gameId } = useBench();
+  const { isBusy, refused, run } = useJob();
+  const [kind, setKind] = useState("");
+  const [paper, setPaper] = useState<NonNullable<PrintOptions["paper"]>>("a4");
+  const chosen = kind ? [kind] : [];
+  const sheet = (format: SheetFormat): Promise<void> =>
+    run(
+      () => checker.export(mod.files, format, chosen),
+      (bytes) => download(`${gameId}-cards.${format}`, bytes as Uint8Array<ArrayBuffer>),
+    );
+  const print = (changed: boolean): Promise<void> =>
+    run(
+      () => checker.print(mod.files, { paper, changed, kinds: chosen }),
+      (html) => download(`${gameId}-print.html`, html),
+    );
+  return (
+    <section class="panel stack" aria-label="Export">
+      <h3>Take cards out</h3>
+      <p class="soft">
+        The game’s cards with this mod applied, as a spreadsheet to edit or a page to print and cut.
+      </p>
+      <div class="ws-fields">
+        <Choice label="Cards" value={kind} options={[["", "Every kind"], ...kinds]} onChange={setKind} />
+        <Choice
+          label="Paper"
+          value={paper}
+          options={[
+            ["a4", "A4"],
+            ["letter", "Letter"],
+          ]}
+          onChange={setPaper}
+        />
+      </div>
+      <div class="row" aria-busy={isBusy}>
+        <Button icon="download" onClick={() => sheet("xlsx")}>
+          Workbook
+        </Button>
+        <Button icon="download" onClick={() => sheet("csv")}>
+          CSV
+        </Button>
+        <Button icon="print" onClick={() => print(true)}>
+          Print what changed
+        </Button>
+        <Button icon="print" onClick={() => print(false)}>
+          Print all
+        </Button>
+      </div>
+      <div role="status">{refused && <RefusedNote refused={refused} />}</div>
+    </section>
+  );
+}

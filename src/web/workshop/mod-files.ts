@@ -1,0 +1,99 @@
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { ModDraft, textOf } from "../../authoring.ts";
+import { InputError, type Files } from "../../index.ts";
+import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "../../pipeline/limits.ts";
+import { slugOf } from "../../pipeline/merge/apply-mod.ts";
+import { sourceFile } from "../../pipeline/read/node.ts";
+import type { Mod } from "../library/format.ts";
+
+export const MOD_TYPES = ".yaml,.yml,.zip";
+const YAML_FILE = /\.ya?ml$/i;
+
+export function blankFiles(name: string, game: string): Files {
+  const named = new ModDraft({}, {}).withEntry("mod", "name", name);
+  return new ModDraft({}, named).withEntry("mod", "for", game);
+}
+
+export function createMod(files: Files, name: string): Mod {
+  // `crypto.randomUUID` is missing over plain HTTP.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return withFiles({ id, name, files, enabled: true }, files);
+}
+
+/** A mod goes by what its header says. Only the header is read, since this follows every keystroke. */
+export function withFiles(mod: Mod, files: Files): Mod {
+  const header = Object.values(files).flatMap((text) => /^mod:.*(?:\n[ #].*)*/m.exec(text) ?? [])[0];
+  const draft = new ModDraft({}, { header: header ?? "" });
+  const [name, description] = ["name", "description"].map((key) => textOf(draft.entry("mod", key)).trim());
+  return name ? { ...mod, files, name, description } : { ...mod, files };
+}
+
+export function unusedName(wanted: string, mods: readonly Mod[]): string {
+  let name = wanted;
+  for (let i = 2; mods.some((mod) => mod.name === name); i++) name = `${wanted} ${i}`;
+  return name;
+}
+
+/** One file as it is; several as a zipped folder. */
+export function packMod({ name, files }: Mod): [name: string, content: BlobPart] {
+  const slug = slugOf(name) || "mod";
+  const entries = Object.entries(files);
+  if (entries.length === 1) return [`${slug}.yaml`, entries[0]![1]];
+  const zipped = entries.map(([path, text]) => [`${slug}/${path}`, strToU8(text)] as const);
+  return [`${slug}.zip`, zipSync(Object.fromEntries(zipped))];
+}
+
+/** Reads YAML files, or a zip of them, as one mod. */
+export async function unpackMod(picked: readonly File[]): Promise<Files> {
+  let total = 0;
+  const admit = (name: string, size: number): boolean => {
+    if (size > MAX_FILE_BYTES)
+      throw new InputError(`${name} is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+    if ((total += size) > MAX_GAME_BYTES)
+      throw new InputError(`A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`);
+    return true;
+  };
+  const files = new Map<string, string>();
+  for (const file of picked) {
+    const isZip = /\.zip$/i.test(file.name);
+    if (!isZip && !YAML_FILE.test(file.name))
+      throw new InputError(
+        `${file.name} is neither YAML nor a zip. Spreadsheets and deck lists go to Import.`,
+      );
+    admit(file.name, file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    for (const [path, content] of isZip ? unzip(file.name, bytes, admit) : [[file.name, bytes] as const]) {
+      if (files.has(path)) throw new InputError(`Two of these files are called ${path}.`);
+      files.set(path, sourceFile(path, decode(path, content)).text);
+    }
+  }
+  return Object.fromEntries(files);
+}
+
+function unzip(
+  zip: string,
+  bytes: Uint8Array,
+  admit: (name: string, size: number) => boolean,
+): (readonly [string, Uint8Array])[] {
+  let entries: [string, Uint8Array][];
+  try {
+    // Hidden files are what a system adds to a zip, and the command line passes over them too.
+    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
+      YAML_FILE.test(name) && !/(^|[/\\])\./.test(name) && admit(name, originalSize);
+    entries = Object.entries(unzipSync(bytes, { filter }));
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`${zip} is damaged, or is not a zip.`);
+  }
+  if (entries.length === 0) throw new InputError(`${zip} holds no .yaml file.`);
+  const folder = /^[^/]*\//.exec(entries[0]![0])?.[0] ?? "";
+  const isInFolder = entries.every(([path]) => path.startsWith(folder));
+  return entries.map(([path, content]) => [isInFolder ? path.slice(folder.length) : path, content]);
+}
+
+function decode(path: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${path} is not UTF-8 text. Save it again with the encoding "UTF-8".`);
+  }
+}
