@@ -74,7 +74,7 @@ function catalogueField(field: Field): FieldInfo {
   return {
     id,
     name,
-    type: holds ?? (parts ? `parts of ${parts.id}` : type.is === "flag" ? type.is : typeName(type)),
+    type: holds ?? (parts ? `parts of ${parts.id}` : declaredName(type)),
     printed,
     required: field.required ?? false,
     shown,
@@ -85,6 +85,11 @@ function catalogueField(field: Field): FieldInfo {
     values: printed && !parts ? valuesOf(type) : [],
     parts: parts?.id ?? null,
   };
+}
+
+function declaredName(type: Type): string {
+  if (type.is === "list") return `list of ${declaredName(type.item)}`;
+  return type.is === "thing" || type.is === "zone" ? typeName(type) : type.is;
 }
 
 export function catalogueList(list: Rule): ListInfo {

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { Problem } from "../../components/diagnostics.tsx";
 import { useBench } from "../bench.ts";
 import { useAnswer } from "../use-answer.ts";
 
 /** A card as it would be printed. While the mod has faults, the last sound picture stays, dimmed. */
 export function Preview({ id }: { id: string }): VNode {
   const { checker, mod, findings } = useBench();
-  const { value: picture, isFresh } = useAnswer(() => checker.picture(mod.files, id), [mod.files]);
+  const { value: picture, isFresh, error } = useAnswer(() => checker.picture(mod.files, id), [mod.files]);
   const isHeldUp = !isFresh && findings.some(({ severity }) => severity === "error");
   return (
     <section class={`ws-preview ${isHeldUp ? "is-stale" : ""}`} aria-label="Preview">
@@ -18,7 +19,8 @@ export function Preview({ id }: { id: string }): VNode {
         <div class="ws-blank" />
       )}
       <div class="stack">
-        {isHeldUp && <p class="soft">The preview waits until the mod has no faults.</p>}
+        <Problem error={error} />
+{isHeldUp && <p class="soft">The preview waits until the mod has no faults.</p>}
         {picture?.text && (
           <div>
             <h4 class="eyebrow">Rules text</h4>

@@ -16,8 +16,8 @@ export function completing(complete: Complete): Extension {
     const options = found.items.map(({ label, insert, detail, doc }, rank) => ({
       label,
       apply: insert,
-      detail,
-      ...(doc ? { info: doc } : {}),
+      detail: detail.replace(`${label}: `, ""),
+ ...(doc ? { info: doc } : {}),
       boost: Math.max(-HIGHEST_BOOST, HIGHEST_BOOST - rank),
     }));
     return { from: found.start, options, validFor: /^\w*$/ };
