@@ -79,14 +79,14 @@ kinds:
   # Whatever an Action card, a mission, a palace or a Gold card can ask for.
   order:
     fields:
-      need: { type: need, show: false }
+      need: { type: need, show: false, print: false }
       from_era: { type: number, name: Era, show: false }
       genre: { type: genre, show: false }
       objective_number: { type: number, show: false }
   building:
     extends: order
     fields:
-      sign: { type: text, show: false }
+      sign: { type: text, show: false, print: false }
       terrains: { type: list of terrain, name: "on" }
       cost: bundle
       makes: resource
@@ -109,12 +109,12 @@ kinds:
       cost: { type: bundle, show: false }
       points: number
       power_words: { type: text, name: gives }
-      attack: { type: number, show: false }
-      defence: { type: number, show: false }
-      income: { type: bundle, show: false }
-      paid_on: { type: action, show: false }
-      rewards_exploring: { type: flag, show: false }
-      rewards_winning: { type: flag, show: false }
+      attack: { type: number, show: false, print: false }
+      defence: { type: number, show: false, print: false }
+      income: { type: bundle, show: false, print: false }
+      paid_on: { type: action, show: false, print: false }
+      rewards_exploring: { type: flag, show: false, print: false }
+      rewards_winning: { type: flag, show: false, print: false }
   product:
     extends: order
     starts_in: workshop
@@ -123,16 +123,16 @@ kinds:
   arch:
     starts_in: arches
     fields:
-      action: { type: action, show: false }
+      action: { type: action, show: false, print: false }
       shape: { type: shape, show: false }
-      reaches: { type: list of terrain, show: false } # Where its bonus move may go.
+      reaches: { type: list of terrain, show: false, print: false } # Where its bonus move may go.
       upgrade_words: { type: text, name: "improved:" }
       product: product
       bonus: number
   unit:
     starts_in: barracks
     fields:
-      slot: { type: number, show: false }
+      slot: { type: number, show: false, print: false }
       cost: { type: bundle, show: false }
       strength: number
       points: { type: number, show: false }

@@ -50,7 +50,7 @@ kinds:
       victory_points: total worth of stockpile + total points of tests + 5 * count of stockpile where installed
   worker:
     fields:
-      sort: { type: sort, required: true }
+      sort: { type: sort, required: true, print: false }
       job: { type: resource, required: true }
       terms: { type: terms, required: true }
 
@@ -75,13 +75,14 @@ kinds:
     extends: site
     starts_in: main_board
     fields:
-      summary: { type: text, required: true, show: false } # what it costs and gives, for menus
+      # What it costs and gives, for menus.
+      summary: { type: text, required: true, show: false, print: false }
       rivals_get: bundle
       # Like what rivals get, this happens even when the space is only blocked.
       side_effect: { type: effect, name: use or block }
       unlimited: { type: flag, name: always open }
       # Set where the right worker depends on what is chosen there, so that the effect does the placing.
-      picks_crew: { type: flag, show: false }
+      picks_crew: { type: flag, show: false, print: false }
   building:
     extends: site
     starts_in: building_deck

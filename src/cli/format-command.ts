@@ -1,6 +1,5 @@
-import path from "node:path";
 import type { Command } from "commander";
-import { InputError, locateGame, renderDiagnostic, type Diagnostic } from "../node.ts";
+import { locateGame, renderDiagnostic } from "../node.ts";
 import { counted, print, printJson } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -22,42 +21,32 @@ export function addFormatCommand(program: Command): void {
 }
 
 async function format(locations: string[], flags: FormatFlags): Promise<void> {
-  const [{ formatFiles }, { projectsAt }, { prettierSettings }] = await Promise.all([
+  const [{ formatFiles }, { gatherProjects }, { prettierSettings }] = await Promise.all([
     import("../authoring/paper/format-files.ts"),
     import("./format-projects.ts"),
     import("./format-settings.ts"),
   ]);
-  const seen = new Set<string>();
+  const game = flags.for === undefined ? undefined : locateGame(flags.for);
+  const { projects, faults: diagnostics } = await gatherProjects(locations.map(locateGame), game);
+  const files = projects.flatMap(({ paths }) => paths).length;
   const changed: string[] = [];
-  const diagnostics: Diagnostic[] = [];
-  for (const location of locations.map(locateGame)) {
-    let isEmpty = true;
-    for await (const project of projectsAt(location, flags.for && locateGame(flags.for))) {
-      isEmpty &&= project.paths.length === 0;
-      const paths = project.paths.filter((file) => !seen.has(path.resolve(file)));
-      for (const file of await formatFiles(project.sources, { paths, prettier: prettierSettings })) {
-        seen.add(path.resolve(file.path));
-        diagnostics.push(...file.diagnostics);
-        if (!file.changed) continue;
-        if (!flags.check) await writeWhole(file.path, file.text);
-        changed.push(file.path);
-        if (!flags.json) print([`${flags.check ? "Not laid out:" : "Formatted"} ${file.path}`]);
-      }
+  for (const { sources, paths } of projects)
+    for (const file of await formatFiles(sources, { paths, prettier: prettierSettings })) {
+      diagnostics.push(...file.diagnostics);
+      if (!file.changed) continue;
+      if (!flags.check) await writeWhole(file.path, file.text);
+      changed.push(file.path);
+      if (!flags.json) print([`${flags.check ? "Not laid out:" : "Formatted"} ${file.path}`]);
     }
-    if (isEmpty)
-      throw new InputError(
-        `${location} is no part of a game or a mod: no file there has a "game" section with a name, or a "mod" section.`,
-      );
-  }
   if (diagnostics.length > 0 || (flags.check && changed.length > 0)) process.exitCode = 1;
-  if (flags.json) return printJson({ files: seen.size, changed, diagnostics });
+  if (flags.json) return printJson({ files, changed, diagnostics });
   print(
     diagnostics.flatMap((diagnostic) => [renderDiagnostic(diagnostic), ""]),
     process.stderr,
   );
   const left =
-    diagnostics.length > 0 ? ` What has ${counted(diagnostics.length, "fault")} is left as it is.` : "";
+    diagnostics.length > 0 ? ` Left as it is: text with ${counted(diagnostics.length, "fault")}.` : "";
   print([
-    `${changed.length} of ${counted(seen.size, "file")} ${flags.check ? "would change" : "changed"}.${left}`,
+    `${changed.length} of ${counted(files, "file")} ${flags.check ? "would change" : "changed"}.${left}`,
   ]);
 }

@@ -1,95 +1,72 @@
-import { readdir, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import path from "node:path";
-import { bundledGames, locateGame } from "../node.ts";
-import { FaultList } from "../pipeline/fault-list.ts";
-import { MAX_FILE_BYTES } from "../pipeline/limits.ts";
+import { FileStore, type StoredFile } from "../lsp/file-store.ts";
+import { findProject, type Work } from "../lsp/find-project.ts";
+import { InputError, type Diagnostic, type Files } from "../node.ts";
 import { fault } from "../pipeline/decode-text.ts";
-import { loadFiles, readText } from "../pipeline/load-files.ts";
-import { gameIdOf, slugOf } from "../pipeline/merge/apply-mod.ts";
-import { mergeFiles } from "../pipeline/merge/merge-files.ts";
+import { loadFiles } from "../pipeline/load-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
 
 /** Files to format, with the game and mod that give their texts a meaning. */
 export interface Project {
   readonly sources: Sources;
-  readonly paths: readonly string[];
+  readonly paths: string[];
 }
 
-/** A file or folder that is one game or one mod. */
-interface Root {
-  readonly location: string;
-  readonly isMod: boolean;
-  /** The game that it is, or is for. */
-  readonly gameId: string;
-}
-
-/** All that lies at a location: a game with its mods, a mod, a part of either, or a folder of them. */
-export async function* projectsAt(location: string, game: string | undefined): AsyncGenerator<Project> {
-  const root = await rootAround(location);
-  if (root) {
-    const own = await loadFiles(root.location, true);
-    const files = root.isMod ? await loadFiles(game ?? (await findGame(root)), true) : own;
-    const paths = Object.keys(own).filter((file) => !path.relative(location, file).startsWith(".."));
-    yield { sources: { files, mods: root.isMod ? [own] : [], options: {} }, paths };
+/** The files of games and mods at some locations, by project, and the faults of those that cannot be formatted. */
+export async function gatherProjects(
+  locations: readonly string[],
+  gameOfMods: string | undefined,
+): Promise<{ projects: Project[]; faults: Diagnostic[] }> {
+  const store = new FileStore();
+  const projects = new Map<string, Project>();
+  const faults: Diagnostic[] = [];
+  const seen = new Set<string>();
+  for (const location of locations) {
+    let isEmpty = true;
+    for await (const file of filesAt(path.resolve(location), store)) {
+      const found = await findProject(file.path, [process.cwd()], store);
+      isEmpty &&= !found;
+      if (!found || seen.has(file.path)) continue;
+      seen.add(file.path);
+      const { game, mod } = found;
+      const { head } = (mod ?? game)!;
+      const files =
+        mod && gameOfMods !== undefined ? await loadFiles(gameOfMods, true) : game && filesOf(game);
+      if (files && !projects.has(head.path))
+        projects.set(head.path, {
+          sources: { files, mods: mod ? [filesOf(mod)] : [], options: {} },
+          paths: [],
+        });
+      if (!files) faults.push(...lacksGame(file));
+      else if (file.faults.length > 0) faults.push(...file.faults);
+      else projects.get(head.path)!.paths.push(shown(file));
+    }
+    if (isEmpty)
+      throw new InputError(
+        `${location} is no part of a game or a mod: no file there has a "game" section with a name, or a "mod" section.`,
+      );
   }
-  const inner = root ? await entriesOf(path.join(location, "mods")) : await entriesOf(location);
-  for (const entry of inner) yield* projectsAt(entry, game);
+  return { projects: [...projects.values()], faults };
 }
 
-async function rootAround(location: string): Promise<Root | undefined> {
-  const own = await rootAt(location);
-  if (own && (await stat(location)).isDirectory()) return own;
-  for (const folder of foldersAbove(location)) {
-    if (path.basename(folder) === "mods" || path.basename(location) === "mods") break;
-    const root = await rootAt(folder);
-    // A mod's file may lie beside the one file of its game.
-    if (root) return !own || own.isMod === root.isMod ? root : own;
-    if (own) break;
-  }
-  return own;
+async function* filesAt(location: string, store: FileStore): AsyncGenerator<StoredFile> {
+  if (!(await stat(location)).isDirectory()) return yield await store.file(location);
+  const { files, folders } = await store.folder(location);
+  yield* files;
+  for (const folder of folders) yield* filesAt(folder, store);
 }
 
-/** A folder is a game or a mod if exactly one of the files directly in it names one. */
-async function rootAt(location: string): Promise<Root | undefined> {
-  const files = [location, ...(await entriesOf(location))].filter(isYaml);
-  const [only, second] = (await Promise.all(files.map(readHeading))).filter((root) => root !== undefined);
-  return only && !second ? { ...only, location } : undefined;
+function filesOf({ files }: Work): Files {
+  return Object.fromEntries(files.map((file) => [shown(file), file.text]));
 }
 
-async function readHeading(file: string): Promise<Root | undefined> {
-  const text = await readText(file, MAX_FILE_BYTES).catch(() => "");
-  if (!/\b(game|mod)["']?\s*:/.test(text)) return undefined;
-  const content = mergeFiles({ [file]: text }, new FaultList());
-  const mod = content.get("mod");
-  if (mod) return { location: file, isMod: true, gameId: mod.get("for")?.text ?? "" };
-  return content.get("game")?.get("name") && { location: file, isMod: false, gameId: gameIdOf(content) };
+function shown(file: StoredFile): string {
+  const relative = path.relative(".", file.path);
+  return relative.startsWith("..") ? file.path : relative;
 }
 
-/** The game that a mod lies in or beside, or else a bundled one. */
-async function findGame({ location, gameId }: Root): Promise<string> {
-  const above = [...foldersAbove(location)];
-  const near = [...above.slice(0, 2), ...(await entriesOf(above[0]!))];
-  for (const candidate of [...near, ...bundledGames().map(locateGame)]) {
-    const root = await rootAt(candidate);
-    if (root && !root.isMod && slugOf(root.gameId) === slugOf(gameId)) return candidate;
-  }
-  const message = `This mod is for "${gameId}", which is neither beside it nor bundled.`;
-  throw fault("wrong-game", location, message, "Say where the game is, with --for.");
-}
-
-function* foldersAbove(location: string): Generator<string> {
-  for (let at = location; path.resolve(at) !== path.resolve(at, "..");) yield (at = path.join(at, ".."));
-}
-
-/** The folders and YAML files in a folder; nothing for a file. */
-async function entriesOf(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  return entries
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .filter((entry) => entry.isDirectory() || (entry.isFile() && isYaml(entry.name)))
-    .map(({ name }) => path.join(folder, name));
-}
-
-function isYaml(file: string): boolean {
-  return /\.ya?ml$/i.test(file);
+function lacksGame(file: StoredFile): readonly Diagnostic[] {
+  const message = "The game that this mod is for is neither near it nor bundled.";
+  return fault("wrong-game", shown(file), message, "Say where it is, with --for.").diagnostics;
 }

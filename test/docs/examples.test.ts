@@ -23,12 +23,12 @@ test.for(pages)("the examples in %s run as shown", (page) => {
       );
     for (const example of language === "console" ? text!.split(/^\$ cogwright /m).slice(1) : []) {
       const [command, ...lines] = example.trim().split("\n");
-      const { stdout } = run(
+      const { stdout, stderr } = run(
         command!,
         lines.filter((line) => line.startsWith(">")).map((line) => line.slice(2)),
       );
       for (const line of lines.filter((each) => !each.startsWith(">")))
-        expect(stdout, command).toContain(line);
+        expect(stdout + stderr, command).toContain(line);
     }
   }
 });
