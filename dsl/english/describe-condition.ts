@@ -1,7 +1,7 @@
 import { OPERATORS } from "../model/builtins.ts";
 import type { Term, TermOf } from "../model/program.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { agreeing, describeTerm, type Known } from "./describe-term.ts";
+import { agreeing, describeAlternatives, describeTerm, type Known } from "./describe-term.ts";
 import { isPlural } from "./words.ts";
 
 const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
@@ -21,6 +21,8 @@ export function describeNegation(term: Term, known: Known): string {
   if (term.op === "is_a") return describeTerm(term, known).replace(/ is (an? [^,]*)$/, " is not $1");
   if (term.op === "operator" && term.name === "not") return describeTerm(term.args[0]!, known);
   if (term.op === "operator" && term.name === "any") return describeExistence(term.args[0]!, known, true);
+  if (term.op === "operator" && term.name === "in" && term.args[1]!.op === "list")
+    return `${describeTerm(term.args[0]!, known)} is not ${describeAlternatives(term.args[1]!, known)}`;
   const opposite = term.op === "operator" ? OPPOSITES[term.name] : undefined;
   if (term.op === "operator" && opposite)
     return agreeing(opposite, term.args[0]!).replaceAll(/\{(\d)\}/g, (_, index: string) =>
@@ -35,7 +37,10 @@ export function describeFlag({ of, fields }: TermOf<"field">, known: Known, nega
   const { name } = fields[0]!;
   if (of.op === "game") return `it is ${negated ? "not " : ""}${name}`;
   const owner = describeTerm(of, known);
-  return `${owner} ${owner === "you" ? "are" : "is"} ${negated ? "not " : ""}${name}`;
+  // A flag may bring its own verb: "has moved", "is ready".
+  const [, verb = "is", rest] = /^(?:(is|has) )?(.*)$/s.exec(name)!;
+  const agreed = owner !== "you" ? verb : verb === "is" ? "are" : "have";
+  return `${owner} ${agreed} ${negated ? "not " : ""}${rest}`;
 }
 
 /** `any` and `no`. */

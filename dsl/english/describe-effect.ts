@@ -91,6 +91,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
     case "group":
       return describeBlock(instruction.body, known);
     case "if": {
+      if (instruction.otherwise.length === 0 && instruction.body.every(isSilent)) return "";
       const condition = describeTerm(instruction.condition, known);
       return `if ${condition}, ${describeBlock(instruction.body, known)}${otherwise(instruction.otherwise)}`;
     }
@@ -126,6 +127,10 @@ function describeInstruction(instruction: Instruction, known: Known): string {
   }
 }
 
+function isSilent(instruction: Instruction): boolean {
+  return instruction.op === "builtin" && VERBS[instruction.name].wording === "";
+}
+
 function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): string {
   const [first, second] = args;
   const words = describeBuiltin(VERBS[name], args, known);
@@ -135,7 +140,7 @@ function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): s
     return words;
   const field = (first!.op === "map" ? first!.value : first) as TermOf<"field">;
   const owner = describeTerm(first!.op === "map" ? first!.source : field.of, known);
-  const mark = `mark ${owner === "you" ? "yourself" : owner} as ${second!.op === "constant" && second!.value === 0 ? "not " : ""}${field.fields[0]!.name}`;
+  const mark = `mark ${owner === "you" ? "yourself" : owner} as ${second!.op === "constant" && second!.value === 0 ? "not " : ""}${field.fields[0]!.name.replace(/^has /, "having ").replace(/^is /, "")}`;
   return second!.op === "constant" ? mark : `${mark} exactly if ${describeTerm(second!, known)}`;
 }
 

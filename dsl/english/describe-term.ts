@@ -1,6 +1,6 @@
 import { FUNCTIONS, OPERATORS, parametersOf, type Builtin } from "../model/builtins.ts";
 import type { Template, Term, TermOf, Variable } from "../model/program.ts";
-import { broadestKinds, withArticle } from "../model/types.ts";
+import { broadestKinds, UNKNOWN, withArticle } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import { describeExistence, describeFlag, describeNegation } from "./describe-condition.ts";
 import { describeBlock } from "./describe-effect.ts";
@@ -8,6 +8,11 @@ import { describeAmount, isPlural, listed, spaced, titleOf } from "./words.ts";
 
 /** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
 export type Known = (variable: Variable) => string | undefined;
+
+const POSSESSIVES = new Map([
+  ["you", "your"],
+  ["it", "its"],
+]);
 
 export function describeTerm(term: Term, known: Known): string {
   const words = (inner: Term): string => describeTerm(inner, known);
@@ -33,7 +38,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "field":
       return describeField(term, known);
     case "holding":
-      return possessed(words(term.resource), term.player, known);
+      return possessed(heldName(term) ?? words(term.resource), term.player, known);
     case "every":
       return `every ${listed(broadestKinds(term.kinds).map(({ name }) => name))}`;
     case "is_a":
@@ -65,7 +70,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "apply": {
       const { rule, args } = term;
       if (rule.wording) return describeWording(rule, args, known);
-      const name = `${term.type.is === "flag" ? "" : "the "}${spaced(rule.id)}`;
+      const name = term.type.is === "flag" ? spaced(rule.id) : definite(spaced(rule.id), known);
       return args.length > 0 ? `${name} of ${listed(args.map(words))}` : name;
     }
     case "priority":
@@ -117,10 +122,21 @@ function describeVariable({ name, type }: Variable): string {
   return `the ${spaced(name)}`;
 }
 
+/** A name with "the", unless it has an article of its own or says whose it is. */
+function definite(name: string, known: Known): string {
+  if (!name.startsWith("my ")) return /^the /i.test(name) ? name : `the ${name}`;
+  const me = known({ name: "me", type: UNKNOWN }) ?? "you";
+  return `${POSSESSIVES.get(me) ?? `${me}'s`} ${name.slice("my ".length)}`;
+}
+
+function heldName({ resource }: TermOf<"holding">): string | undefined {
+  return resource.op === "entry" ? (resource.entry.values.get("plural") as string | undefined) : undefined;
+}
+
 /** A short owner goes first: "this card's cost", but "the cost of the cards in your hand". */
 function possessed(noun: string, of: Term, known: Known): string {
   const owner = describeTerm(of, known);
-  if (owner === "you" || owner === "it") return `${owner === "you" ? "your" : "its"} ${noun}`;
+  if (POSSESSIVES.has(owner)) return `${POSSESSIVES.get(owner)} ${noun}`;
   const isShort = of.type.is === "thing" && /^(this|the|your|its) \S*[^s\s]$/.test(owner);
   return isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner}`;
 }
@@ -131,7 +147,7 @@ function describeField(term: TermOf<"field">, known: Known): string {
 
 function describeFieldName({ of, fields }: TermOf<"field">, known: Known): string {
   const { name } = fields[0]!;
-  if (of.op === "game") return `the ${name}`;
+  if (of.op === "game") return definite(name, known);
   return name === "next" ? `the player after ${describeTerm(of, known)}` : possessed(name, of, known);
 }
 
@@ -146,6 +162,8 @@ function describeOperator(term: TermOf<"operator">, known: Known): string {
   if (term.name === "amount")
     return `${describeTerm(left, known)} ${describeTerm(right, known).replace(/^the /, "of the ")}`;
   if (term.name === "not") return describeNegation(left, known);
+  if (term.name === "in" && right.op === "list")
+    return `${describeTerm(left, known)} is ${describeAlternatives(right, known)}`;
   if (term.name === "any") return describeExistence(left, known, false);
   if (["total", "highest", "lowest"].includes(term.name) && left.op === "map")
     return `the ${term.name} ${describeTerm(left, known).replace(/^the /, "")}`;
@@ -158,8 +176,15 @@ function describeOperator(term: TermOf<"operator">, known: Known): string {
 
 /** An operator's wording, with "are" after a field such as "points". */
 export function agreeing(wording: string, subject: Term): string {
-  const isSeveral =
-    subject.op === "field" && subject.type.is === "number" && isPlural(subject.fields[0]!.name);
+  const noun =
+    subject.op === "field"
+      ? subject.fields[0]!.name
+      : subject.op === "holding"
+        ? heldName(subject)
+        : subject.op === "apply" && !subject.rule.wording
+          ? spaced(subject.rule.id)
+          : undefined;
+  const isSeveral = subject.type.is === "number" && isPlural(noun ?? "");
   return isSeveral ? wording.replace("{0} is ", "{0} are ") : wording;
 }
 
@@ -185,6 +210,13 @@ function needsParentheses(outer: TermOf<"operator">, operand: Term, onRight: boo
   ];
   return (
     outside !== undefined && inside !== undefined && (inside < outside || (inside === outside && onRight))
+  );
+}
+
+export function describeAlternatives({ items }: TermOf<"list">, known: Known): string {
+  return listed(
+    items.map((item) => describeTerm(item, known)),
+    "or",
   );
 }
 

@@ -15,6 +15,7 @@ const WORDS = yaml`
       does: pay price then gain goods
   expressions:
     rich: { text: you are rich, is: my scrap > 5 }
+    my_share: my scrap / 2
 `;
 
 function textOf(effect: string) {
@@ -131,6 +132,11 @@ test.each([
     "try pay scrap then gain gear otherwise lose gear",
     "If possible, pay 1 scrap, then gain 1 gear; otherwise lose 1 gear.",
   ],
+  ["if my gear > 1, win", "If your gears are more than 1, win the game."],
+  ["if round in [1, 3], win", "If the round is 1 or 3, win the game."],
+  ["if round not in [1, 2, 3], win", "If the round is not 1, 2 or 3, win the game."],
+  ["if my_share > 1, win", "If your share is more than 1, win the game."],
+  ['gain gear then if rich, say "Hurrah"', "Gain 1 gear."],
   ["gain gear then if rich, win", "Gain 1 gear. Then, if you are rich, win the game."],
   ["if used of first of deck, win", "If the first card in the deck is used, win the game."],
 ])("conditions: %j", (effect, text) => {

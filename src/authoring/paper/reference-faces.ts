@@ -41,7 +41,9 @@ export function automaFaces(levels: readonly Automa[], { gameName }: Vocabulary)
     ]),
   );
   const lists = rules.filter(isListed);
-  const names = levels.flatMap(({ level }) => level?.name ?? []);
+  const names = (automa.level?.kind.entries ?? [])
+    .filter((entry) => levels.some(({ level }) => level === entry))
+    .map((entry) => (entry === automa.level ? `${entry.name} (the usual one)` : entry.name));
   const about: Paragraph[] = [
     { text: automa.description.trim() },
     ...(names.length > 1 ? [{ lead: "Levels:", text: `${listed(names)}.` }] : []),
@@ -52,16 +54,11 @@ export function automaFaces(levels: readonly Automa[], { gameName }: Vocabulary)
   const choices = [...automa.answers].map(([purpose, answer]) => ({
     lead: `${capitalised(spaced(purpose))}:`,
     text: describeAnswer(answer),
+    style: "detail" as const,
   }));
+  const steps = procedures.map((rule) => describeProcedure(rule, labels.get(rule)));
   const parts: [string, Paragraph[][]][] = [
-    [
-      "Steps",
-      [
-        about,
-        ...procedures.map((rule) => describeProcedure(rule, labels.get(rule))),
-        ...describeTerms(procedures),
-      ],
-    ],
+    ["Steps", [about, ...steps, ...describeTerms(procedures, JSON.stringify(steps))]],
     [
       "Priority lists",
       [choices.length > 0 ? [heading("Its choices"), ...choices] : [], ...lists.map(describeList)],
@@ -151,13 +148,20 @@ function describeActs(block: Block): string {
 }
 
 function describeConditions(conditions: readonly Term[], known: Known): string {
-  return conditions.length > 0 ? `If ${listed(conditions.map((each) => describeTerm(each, known)))}:` : "";
+  const words = conditions.map((each) => {
+    const isLoose = each.op === "conditional" || (each.op === "operator" && each.name === "or");
+    return isLoose && conditions.length > 1 ? `(${describeTerm(each, known)})` : describeTerm(each, known);
+  });
+  return words.length > 0 ? `If ${listed(words)}:` : "";
 }
 
-/** The tables and named values in the steps that the app would have looked up. */
-function describeTerms(procedures: readonly Rule[]): Paragraph[][] {
+/** The tables and named values that the `printed` steps speak of, and that the app would have looked up. */
+function describeTerms(procedures: readonly Rule[], printed: string): Paragraph[][] {
   const isTerm = (rule: Rule): boolean => rule.sort === "expression" && isForApp(rule);
-  const terms = rulesUsed(procedures, (rule) => procedures.includes(rule) || isTerm(rule)).filter(isTerm);
+  const spoken = rulesUsed(procedures, (rule) => procedures.includes(rule) || isForApp(rule)).filter(
+    (rule) => isTerm(rule) && (rule.sources.table || printed.includes(spaced(rule.id).replace(/^my /, ""))),
+  );
+  const terms = rulesUsed(spoken, ({ wording }) => !wording).filter(isTerm);
   const tables = terms.flatMap(({ id, sources: { table } }) => {
     if (!table) return [];
     const keys = table.keys.map(({ text }) => spaced(text).replace(/^my /, "its "));
