@@ -10,8 +10,12 @@ import { Play } from "./play.tsx";
 import type { Seating } from "./scene.ts";
 import { SetUp } from "./set-up.tsx";
 import { useMatch } from "./use-match.ts";
+import "./styles/palette.css";
 import "./styles/layout.css";
+import "./styles/set-up.css";
 import "./styles/things.css";
+import "./styles/cards.css";
+import "./styles/tracks.css";
 import "./styles/grid.css";
 import "./styles/side.css";
 
