@@ -78,6 +78,16 @@ cards:
     expect(listed(["lowest y", "highest z"], list(first, second))).toBe(list(second, first));
   });
 
+  test("a line that repeats the game's value stays", () => {
+    const text = "cards:\n  ada:\n    name: Ada # as printed\n    a: 2\n";
+    expect(edited(text, "cards", "ada", { ...BASE.cards.ada, a: 3 })).toBe(text.replace("a: 2", "a: 3"));
+  });
+
+  test("an alias that is changed keeps its other fields, and leaves its anchor alone", () => {
+    const text = "cards:\n  x: &x\n    a: 1\n    b: 2\n  y: *x\n";
+    expect(parse(edited(text, "cards", "y", { a: 1, b: 3 })).cards).toEqual({ x: { a: 1, b: 2 }, y: { a: 1, b: 3 } });
+  });
+
   test("an entry is changed in the file that holds it", () => {
     const files = { "mod.yaml": HEADER, "more.yaml": "cards:\n  ada:\n    a: 2" };
     expect(new ModDraft(BASE, files).withEntry("cards", "ada", { ...BASE.cards.ada, a: 3 })).toEqual({

@@ -104,10 +104,13 @@ export class ModDraft {
     const after = keepRestated(before, findChange(valueAt(this.base, [section, id]), wanted), wanted);
     const paths = Object.keys(this.files).sort();
     const file = (own ?? this.#root?.get("mod"))?.file.path ?? paths[0] ?? "mod.yaml";
+    const now = this.entry(section, id);
+    // An alias has no lines of its own to change.
+    const isAlias = own !== undefined && own.span.start < own.key!.span.start;
     const changes: [string[], Written | undefined][] =
-      isMap(before) && isMap(after)
+      isMap(before) && isMap(after) && isMap(now) && wanted !== undefined && !isAlias
         ? Object.keys({ ...after, ...before })
-            .filter((key) => !isSame(valueAt(before, [key]), valueAt(after, [key])))
+            .filter((key) => !isSame(valueAt(now, [key]), valueAt(wanted, [key])))
             .map((key) => [[section, id, key], valueAt(after, [key])])
         : [[[section, id], after]];
     let { text } = sourceFile(file, this.files[file] ?? "");

@@ -1,5 +1,5 @@
 import { describeImport, drawCard, exportSheet, importFiles, printGame } from "../../authoring.ts";
-import { LanguageService, ModDraft, readSections } from "../../authoring.ts";
+import { isSame, LanguageService, ModDraft, readSections } from "../../authoring.ts";
 import type {
   Completions,
   Hover,
@@ -36,9 +36,10 @@ export class Checker {
   readonly #service = new LanguageService();
   #files: Files = {};
   #sections: WrittenMap = {};
+  #mod: Files | undefined;
 
   open(files: Files): Opened {
-    this.#files = files;
+    [this.#files, this.#mod] = [files, undefined];
     const outline = this.outline({});
     this.#sections = outline ? readSections(files, [], ["cards", "spots", "priorities", "decks"]) : {};
     return { sections: this.#sections, outline, faults: outline ? [] : this.#service.diagnostics() };
@@ -115,7 +116,10 @@ export class Checker {
   }
 
   #under(mod: Files): LanguageService {
-    this.#service.update({ files: this.#files, mods: Object.keys(mod).length > 0 ? [mod] : [] });
+    // An update forgets the last answer's work, and several questions follow each edit.
+    if (!isSame(mod, this.#mod))
+      this.#service.update({ files: this.#files, mods: Object.keys(mod).length > 0 ? [mod] : [] });
+    this.#mod = mod;
     return this.#service;
   }
 }

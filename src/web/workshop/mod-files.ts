@@ -14,10 +14,17 @@ export function blankFiles(name: string, game: string): Files {
   return new ModDraft({}, named).withEntry("mod", "for", game);
 }
 
+/** With the line ends that the editor uses, so that its offsets are the checker's. */
+export function asEdited(files: Files, folder = ""): Files {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [folder + path, sourceFile(path, text).text]),
+  );
+}
+
 export function createMod(files: Files, name: string): Mod {
   // `crypto.randomUUID` is missing over plain HTTP.
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return withFiles({ id, name, files, enabled: true }, files);
+  return withFiles({ id, name, files, enabled: true }, asEdited(files));
 }
 
 /** A mod goes by what its header says. Only the header is read, since this follows every keystroke. */
@@ -64,7 +71,7 @@ export async function unpackMod(picked: readonly File[]): Promise<Files> {
     const bytes = new Uint8Array(await file.arrayBuffer());
     for (const [path, content] of isZip ? unzip(file.name, bytes, admit) : [[file.name, bytes] as const]) {
       if (files.has(path)) throw new InputError(`Two of these files are called ${path}.`);
-      files.set(path, sourceFile(path, decode(path, content)).text);
+      files.set(path, decode(path, content));
     }
   }
   return Object.fromEntries(files);

@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary, useState } from "preact/hooks";
 import { listed } from "../../../dsl/english/words.ts";
 import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
@@ -9,7 +9,7 @@ import { Tabs } from "../components/tabs.tsx";
 import type { Mod } from "../library/format.ts";
 import type { Shelf } from "../library/shelf.ts";
 import { goTo, type ScreenName } from "../router.ts";
-import { BenchContext, draftOf, type Bench, type Stretch } from "./bench.ts";
+import { BenchContext, draftOf, useBench, type Bench, type Stretch } from "./bench.ts";
 import { CardsPanel } from "./cards/cards-panel.tsx";
 import { ComparePanel, useComparison } from "./compare-panel.tsx";
 import { ImportPanel } from "./import-panel.tsx";
@@ -86,7 +86,7 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
     : count === 0
       ? "No faults"
       : `${count} ${errors.length > 0 ? "fault" : "warning"}${count > 1 ? "s" : ""}`;
-  const needsForm = tab === "lists" || tab === "cards";
+
   return (
     <BenchContext value={bench}>
       <div class="workshop" data-settled={checked.isFresh && isSaved}>
@@ -166,21 +166,13 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
             setTab(id);
           }}
         >
-          {needsForm && !draftOf(bench).isReadable ? (
-            <MendFirst>
-              The mod’s text is not well-formed YAML just now, so no form can read it. Nothing is lost.
-            </MendFirst>
-          ) : tab === "lists" ? (
-            <ListsPanel />
-          ) : tab === "cards" ? (
-            <CardsPanel />
-          ) : tab === "text" ? (
-            <TextPanel target={target} />
-          ) : tab === "import" ? (
-            <ImportPanel />
-          ) : (
-            <ComparePanel run={comparison} />
-          )}
+          <Panel key={tab} needsForm={tab === "lists" || tab === "cards"}>
+            {tab === "lists" && <ListsPanel />}
+            {tab === "cards" && <CardsPanel />}
+            {tab === "text" && <TextPanel target={target} />}
+            {tab === "import" && <ImportPanel />}
+            {tab === "compare" && <ComparePanel run={comparison} />}
+          </Panel>
         </Tabs>
         {alsoOn.length > 0 && (
           <p class="soft">
@@ -192,4 +184,17 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
       </div>
     </BenchContext>
   );
+}
+
+/** Whatever goes wrong in one tool, the others and the download still reach the text. */
+function Panel({ needsForm, children }: { needsForm: boolean; children: ComponentChildren }): VNode {
+  const bench = useBench();
+  const [crash] = useErrorBoundary();
+  if (needsForm && !draftOf(bench).isReadable)
+    return (
+      <MendFirst>
+        The mod’s text is not well-formed YAML just now, so no form can read it. Nothing is lost.
+      </MendFirst>
+    );
+  return crash ? <Problem error={crash} /> : <>{children}</>;
 }

@@ -6,7 +6,7 @@ import { Diagnostics } from "../components/diagnostics.tsx";
 import { Waiting } from "../game-frame.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
 import type { Checker, Opened } from "./checker.ts";
-import { blankFiles, createMod } from "./mod-files.ts";
+import { asEdited, blankFiles, createMod } from "./mod-files.ts";
 import { useRemembered } from "./use-remembered.ts";
 import { Workbench } from "./workbench.tsx";
 import "./workshop.css";
@@ -73,7 +73,7 @@ function useOpenGame(own: Files): [OpenGame | undefined, unknown] {
   useEffect(() => {
     const checker = wrap<Checker>(worker);
     // No path of a mod leaves its folder, so these cannot be mistaken for one.
-    const files = Object.fromEntries(Object.entries(own).map(([path, text]) => [`../${path}`, text]));
+    const files = asEdited(own, "../");
     checker.open(files).then((opened) => setGame({ ...opened, checker, files }), setError);
   }, [own]);
   return [game, error];

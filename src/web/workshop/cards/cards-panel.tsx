@@ -81,21 +81,23 @@ export function CardsPanel(): VNode {
             <h3>
               {name} <span class="soft">{spaced(kind)}</span>
             </h3>
-            {original !== undefined && status !== "unchanged" && (
-              <Button look="quiet" icon="back" onClick={restore}>
-                Restore
-              </Button>
-            )}
-            {status !== "removed" && isMap(card) && (
-              <>
-                <Button look="quiet" icon="copy" onClick={() => setModel({ kind, ...card })}>
-                  Copy
+            <div class="row">
+              {original !== undefined && status !== "unchanged" && (
+                <Button look="quiet" icon="back" onClick={restore}>
+                  Restore
                 </Button>
-                <Button look="quiet" icon="trash" onClick={remove}>
-                  Remove
-                </Button>
-              </>
-            )}
+              )}
+              {status !== "removed" && isMap(card) && (
+                <>
+                  <Button look="quiet" icon="copy" onClick={() => setModel({ kind, ...card })}>
+                    Copy
+                  </Button>
+                  <Button look="quiet" icon="trash" onClick={remove}>
+                    Remove
+                  </Button>
+                </>
+              )}
+            </div>
           </div>
           {status === "removed" ? (
             <p class="soft">The mod takes this card out of the game.</p>

@@ -18,9 +18,9 @@ export function Preview({ id }: { id: string }): VNode {
       ) : (
         <div class="ws-blank" />
       )}
-      <div class="stack">
+      <div class="stack" role="group" aria-label="In words" tabIndex={picture?.text ? 0 : undefined}>
         <Problem error={error} />
-{isHeldUp && <p class="soft">The preview waits until the mod has no faults.</p>}
+        {isHeldUp && <p class="soft">The preview waits until the mod has no faults.</p>}
         {picture?.text && (
           <div>
             <h4 class="eyebrow">Rules text</h4>

@@ -17,7 +17,7 @@ export function completing(complete: Complete): Extension {
       label,
       apply: insert,
       detail: detail.replace(`${label}: `, ""),
- ...(doc ? { info: doc } : {}),
+      ...(doc ? { info: doc } : {}),
       boost: Math.max(-HIGHEST_BOOST, HIGHEST_BOOST - rank),
     }));
     return { from: found.start, options, validFor: /^\w*$/ };
