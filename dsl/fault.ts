@@ -37,6 +37,7 @@ export const WARNING_CODES = {
   "unplaced-card": "A card is in no deck, starts in no zone and is named by no rule.",
   "unused-option": "No rule reads an option, so setting it changes nothing.",
   unreachable: "An effect follows a `stop`, a `win` or an `end_game`, so it never happens.",
+  "cut-text": "A text such as `Robot #1` loses its end, which YAML takes for a comment.",
   "hidden-read": "An automa's step or list tests the faces of cards that nobody sees.",
 } as const;
 

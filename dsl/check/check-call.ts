@@ -6,6 +6,7 @@ import { FLAG, itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } fr
 import { kindsWithRole, type Rule } from "../model/vocabulary.ts";
 import { hasCaret } from "../notes.ts";
 import { suggestName } from "../suggest-name.ts";
+import { suggestWord } from "../suggest-word.ts";
 import type { Expression, Word } from "../syntax/tree.ts";
 import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./check-argument.ts";
 import { checkExpression } from "./check-expression.ts";
@@ -56,7 +57,7 @@ export function checkVerbCall(
     return { op: "builtin", name: text, me: call.me, args };
   }
   scope.want(verb, () => ({ sort: "verb" }));
-  const hint = suggestName(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS), ...CLAUSE_WORDS]);
+  const hint = suggestWord(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS), ...CLAUSE_WORDS]);
   scope.fail("unknown-name", verb.span, `${gameName} has no verb called "${text}".`, hint);
   checkAlone(passed, scope);
   return undefined;

@@ -1,3 +1,4 @@
+import type { Span } from "../fault.ts";
 import { FUNCTIONS, isFunctionName } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
 import { FLAG, NOTHING, thingOf } from "../model/types.ts";
@@ -12,7 +13,7 @@ import type { Scope } from "./scope.ts";
 /** Names that mean the same in every game, and so cannot be given to anything else. */
 export const RESERVED_NAMES: readonly string[] = ["true", "false", "nothing", "me", "it", "this"];
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** Resolves a bare name: own names first, then the fields of `it`, then the game's names, and cards last. */
 export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
@@ -85,7 +86,7 @@ function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | un
       "unknown-name",
       span,
       `${vocabulary.gameName} has no resource called "${text}".`,
-      suggestName(text, names),
+      splitNameHint(span, names, scope) ?? suggestName(text, names),
     );
   }
   const names = [
@@ -107,8 +108,20 @@ function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | un
     "players",
     "rivals",
   ];
-  const hint = misplacedNameHint(text, scope) ?? suggestName(text, names);
+  const hint =
+    misplacedNameHint(text, scope) ?? splitNameHint(span, names, scope) ?? suggestName(text, names);
   return scope.fail("unknown-name", span, `Nothing here is called "${text}".`, hint);
+}
+
+/** A name is often typed as it is printed, with a space or a hyphen for its underscore. */
+function splitNameHint(
+  { start, end }: Span,
+  names: readonly string[],
+  { source }: Scope,
+): string | undefined {
+  const next = /^[ -](\w+)/.exec(source.text.slice(end, end + 100))?.[1];
+  const joined = `${source.text.slice(start, end)}_${next}`.toLowerCase();
+  return names.includes(joined) ? `It is one word: "${joined}".` : undefined;
 }
 
 function misplacedNameHint(text: string, scope: Scope): string | undefined {

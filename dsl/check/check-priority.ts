@@ -15,6 +15,7 @@ import {
 import type { Type } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import { suggestName } from "../suggest-name.ts";
+import { suggestWord } from "../suggest-word.ts";
 import { parseCriterion, parseExpression } from "../syntax/parse.ts";
 import type * as syntax from "../syntax/tree.ts";
 import { checkRuleArguments } from "./check-call.ts";
@@ -149,7 +150,7 @@ function checkRankingForm(
   scope.want(opening, () => ({ sort: "names", among: OPENINGS.map((each) => [each, docOf(each)]) }));
   if (OPENINGS.includes(words)) scope.mention(opening, docOf(words));
   else {
-    const hint = suggestName(
+    const hint = suggestWord(
       words,
       OPENINGS.map((each) => each.replace(" ", "_")),
     )?.replaceAll("_", " ");

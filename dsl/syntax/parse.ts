@@ -5,7 +5,7 @@ import { CARET, hasCaret } from "../notes.ts";
 import { CriterionGrammar } from "./criterion-grammar.ts";
 import { EXPECTATIONS, explainSyntaxError } from "./explain-syntax-error.ts";
 import { NestingError } from "./expression-grammar.ts";
-import { findSlip } from "./find-slip.ts";
+import { findPhrase, findSlip } from "./find-slip.ts";
 import { finishLine } from "./finish-line.ts";
 import { outlineLines, type Line } from "./outline-lines.ts";
 import { spanOf, tokenize } from "./tokenize.ts";
@@ -71,7 +71,8 @@ function parseWhole<Tree>(
     );
     const tree = run(words);
     const [error] = grammar.errors;
-    if (error && !reportSlip(words, reading)) reading.report(explainSyntaxError(error, words, source));
+    if (error && !reportSlip(words, reading) && !reportPhrase(words, reading))
+      reading.report(explainSyntaxError(error, words, source));
     return error ? undefined : tree;
   });
 }
@@ -190,6 +191,9 @@ function parseLine({ tokens: typed, children }: Line, depth: number, reading: Re
     );
     return [...block, ...unused];
   }
+  // What was made of such a line would only add faults that echo this one.
+  if (reportPhrase(tokens, reading))
+    return [{ form: "broken", names: namesDefinedIn(tokens), body: indented ?? [], span }];
   grammar.errors.forEach((error, i, errors) => {
     const echoesEarlier =
       i > 0 && (error.token === errors[i - 1]!.token || CLOSERS.has(error.token.tokenType));
@@ -207,16 +211,24 @@ function touchesStray({ start, end }: Span, { strays }: Reading): boolean {
   return false;
 }
 
-function reportSlip(tokens: readonly IToken[], { source, report }: Reading): boolean {
+function reportSlip(tokens: readonly IToken[], reading: Reading): boolean {
   const slip = findSlip(tokens);
-  if (slip)
-    report({
-      code: "syntax",
-      message: `"${slip.token.image}" does not fit here.`,
-      hint: slip.hint,
-      at: { source, span: spanOf(slip.token) },
-    });
+  if (slip) reportMisfit(spanOf(slip.token), slip.hint, reading);
   return slip !== undefined;
+}
+
+function reportPhrase(tokens: readonly IToken[], reading: Reading): boolean {
+  if (tokens.length === 0) return false;
+  const start = tokens[0]!.startOffset;
+  const phrase = findPhrase(reading.source.text.slice(start, spanOf(tokens.at(-1)!).end));
+  if (phrase)
+    reportMisfit({ start: start + phrase.span.start, end: start + phrase.span.end }, phrase.hint, reading);
+  return phrase !== undefined;
+}
+
+function reportMisfit(span: Span, hint: string, { source, report }: Reading): void {
+  const message = `"${source.text.slice(span.start, span.end)}" does not fit here.`;
+  report({ code: "syntax", message, hint, at: { source, span } });
 }
 
 function namesDefinedIn(tokens: readonly IToken[]): string[] {

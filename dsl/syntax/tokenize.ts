@@ -4,7 +4,16 @@ import { ALL_TOKENS } from "./tokens.ts";
 
 const lexer = new Lexer(ALL_TOKENS, { positionTracking: "onlyOffset", skipValidations: true });
 
+/** Each is tried on the stray character and what follows it. */
 const STRAY_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/^['’]s\b/, 'A field is written "cost of card".'],
+  [/^[–—−]/, 'Write "-".'],
+  [/^[$€£]/, 'Write the number and then the name of the resource, as in "2 wood".'],
+  [
+    /^\p{Cf}/u,
+    "It is an invisible character, as in text from a web page. Delete it, or type the line again.",
+  ],
+  [/^& *\d/, 'Write "+".'],
   [/^[“”‘’']/, 'Write texts between straight double quotes: "like this".'],
   [
     /^"/,
@@ -34,7 +43,10 @@ export function tokenize(source: Source, span: Span, report: Report): Tokens {
     report({
       code: "syntax",
       message: `${JSON.stringify(stray.slice(0, 20))} has no meaning here.`,
-      hint: STRAY_HINTS.find(([pattern]) => pattern.test(stray))?.[1],
+      hint:
+        start === 0 && /^“\w+ \d.*”$/.test(source.text)
+          ? "Leave out the quotes around it."
+          : STRAY_HINTS.find(([pattern]) => pattern.test(source.text.slice(start, start + 4)))?.[1],
       at: { source, span: { start, end: start + length } },
     });
     return start;

@@ -172,7 +172,11 @@ function answerRequests(
   connection.onDocumentFormatting(
     answering(async ({ project, name, document }) => {
       const range = rangeOf(document, { start: 0, end: document.getText().length });
-      const [formatted] = await formatFiles(sourcesOf(project.sources), { paths: [name] });
+      const { prettierSettings } = await import("../cli/format-settings.ts");
+      const [formatted] = await formatFiles(sourcesOf(project.sources), {
+        paths: [name],
+        prettier: prettierSettings,
+      });
       return formatted?.changed ? [{ range, newText: formatted.text }] : [];
     }),
   );

@@ -43,7 +43,10 @@ function hover(marked: string) {
 function definition(marked: string) {
   const { service, text, at } = open(marked);
   const place = service.definition(...at);
-  return place && `${place.file} ${{ ...GAME, "edited.yaml": text }[place.file]!.slice(place.start).split("\n")[0]}`;
+  return (
+    place &&
+    `${place.file} ${{ ...GAME, "edited.yaml": text }[place.file]!.slice(place.start).split("\n")[0]}`
+  );
 }
 
 describe("completion in the language", () => {
@@ -88,7 +91,9 @@ describe("completion in the language", () => {
   });
 
   test("a placeholder knows its verb's parameters", () => {
-    expect(offered("verbs:\n  wave:\n    takes: { flag_count: number }\n    does: stop\n    text: wave {‸}")).toContain("flag_count");
+    expect(
+      offered("verbs:\n  wave:\n    takes: { flag_count: number }\n    does: stop\n    text: wave {‸}"),
+    ).toContain("flag_count");
   });
 
   test("replaces what has been typed of the word, and says what each name is", () => {
@@ -115,7 +120,11 @@ describe("completion in YAML", () => {
     [`${MOD}cards:\n  ‸`, ["guard"], []],
     [`${MOD}cards:\n  guard:\n    ‸`, ["strength", "name", "remove"], []],
     [`${MOD}priorities:\n  strongest:\n    by:\n      edit:\n        - ‸`, ["insert", "drop"], []],
-    [`${MOD}priorities:\n  strongest:\n    by:\n      edit:\n        - { insert: "lowest ‸" }`, ["strength"], []],
+    [
+      `${MOD}priorities:\n  strongest:\n    by:\n      edit:\n        - { insert: "lowest ‸" }`,
+      ["strength"],
+      [],
+    ],
   ])("%j", (text, present, absent) => {
     const labels = offered(text);
     expect(labels).toEqual(expect.arrayContaining(present));
@@ -132,7 +141,11 @@ describe("completion in YAML", () => {
     [`${CARD}text: Plain ‸`, []],
     [`${CARD}strength: 2 # a ‸`, []],
   ])("%j offers exactly %j", (text, labels) => {
-    expect(offered(text).filter((label) => !["where", "is", "in", "not", "and", "or", "if", "supposing"].includes(label))).toEqual(labels);
+    expect(
+      offered(text).filter(
+        (label) => !["where", "is", "in", "not", "and", "or", "if", "supposing"].includes(label),
+      ),
+    ).toEqual(labels);
   });
 
   test("a key brings its colon unless it has one", () => {
@@ -157,7 +170,10 @@ describe("hover", () => {
     ["if mi‸ght >", "might: a number", ""],
     ["tu‸ne this then (", "tune ROBOT [by AMOUNT]", ""],
   ])("%j", (effect, signature, doc) => {
-    expect(hover(`${CARD}ability: ${effect}\n`)).toMatchObject({ signature, doc: expect.stringContaining(doc) });
+    expect(hover(`${CARD}ability: ${effect}\n`)).toMatchObject({
+      signature,
+      doc: expect.stringContaining(doc),
+    });
   });
 
   test("a key", () => {
@@ -177,7 +193,10 @@ describe("definition", () => {
     [`${CARD}pa‸int: red`, "base.yaml paint: colour, ability: effect }"],
     [`${CARD}paint: gr‸een`, "base.yaml green] }"],
     [`${CARD}ability: if la‸te >\nexpressions:\n  late: 3`, "edited.yaml late: 3"],
-    [`${MOD}cards:\n  gu‸ard: { strength: 3 }`, "rules.yaml guard: { kind: robot, name: Guard, ability: gain 2 gear }"],
+    [
+      `${MOD}cards:\n  gu‸ard: { strength: 3 }`,
+      "rules.yaml guard: { kind: robot, name: Guard, ability: gain 2 gear }",
+    ],
     [`${MOD}expressions:\n  mi‸ght: 3`, "rules.yaml might: total strength of my hand"],
     [`${CARD}ability: ga‸in scrap`, null],
   ])("%j", (text, place) => {
@@ -189,9 +208,24 @@ test("tokens tell names apart by what they resolve to", () => {
   const { service, text } = open(
     `${CARD}ability: |\n      # Note\n      if might > 2, move guard to deck\n      say "At {round}!"\n`,
   );
-  expect(service.tokens("edited.yaml").map(({ start, end, sort }) => `${sort} ${text.slice(start, end)}`)).toEqual([
-    ...["kind robot", "comment # Note", "keyword if", "function might", "operator >", "number 2", "operator ,"],
-    ...["verb move", "card guard", "keyword to", "zone deck", "verb say", 'text "At', "field round", 'text !"'],
+  expect(
+    service.tokens("edited.yaml").map(({ start, end, sort }) => `${sort} ${text.slice(start, end)}`),
+  ).toEqual([
+    "kind robot",
+    "comment # Note",
+    "keyword if",
+    "function might",
+    "operator >",
+    "number 2",
+    "operator ,",
+    "verb move",
+    "card guard",
+    "keyword to",
+    "zone deck",
+    "verb say",
+    'text "At',
+    "field round",
+    'text !"',
   ]);
 });
 
@@ -202,6 +236,8 @@ describe("diagnostics", () => {
     ["ability: If used of this, stop", "ability: if used of this, stop"],
     ["ability: repaet 2 times, stop", "ability: repeat 2 times, stop"],
     ['ability: remove card("gaurd")', 'ability: remove card("guard")'],
+    ["ability: gain scrap, then stop", "ability: gain scrap then stop"],
+    ["ability: if round => 1, stop", "ability: if round >= 1, stop"],
     ["strenght: 2", "strength: 2"],
     ["paint: 'gren'", "paint: 'green'"],
   ])("the fix of %j", (wrong, right) => {
@@ -211,16 +247,49 @@ describe("diagnostics", () => {
   });
 
   test("offsets are those of the text as given", () => {
-    const { service, text, at } = open(`\uFEFF# 🤖\n${CARD}ability: gain 2 scarp then tu‸ne this\n`.replaceAll("\n", "\r\n"));
+    const { service, text, at } = open(
+      `\uFEFF# 🤖\n${CARD}ability: gain 2 scarp then tu‸ne this\n`.replaceAll("\n", "\r\n"),
+    );
     expect(service.diagnostics().map(({ start, end }) => text.slice(start, end))).toEqual(["scarp"]);
     const { start, end } = service.hover(...at)!;
     expect(text.slice(start, end)).toBe("tune");
   });
 
+  test("a quick check covers the scenario being edited, and the full one all that an edit broke", () => {
+    const scenario = (id: string, condition: string) =>
+      `scenarios:\n  ${id}: { steps: [{ expect: ${condition} }] }\n`;
+    const files = {
+      ...GAME,
+      "scenarios/a.yaml": scenario("a", "might = 0"),
+      "scenarios/b.yaml": scenario("b", "round = 0"),
+      "scenarios/fixtures.yaml": "fixtures: { dummy: { kind: robot, name: Dummy } }",
+    };
+    const service = new LanguageService();
+    const faultyAfter = (changes: Record<string, string>, quick: boolean) => {
+      service.update({ files: Object.assign(files, changes) });
+      return service.diagnostics({ quick }).map(({ file }) => file);
+    };
+    expect(faultyAfter({}, false)).toEqual([]);
+    expect(faultyAfter({ "scenarios/b.yaml": scenario("b", "used of dumy") }, true)).toEqual([
+      "scenarios/b.yaml",
+    ]);
+    expect(faultyAfter({ "scenarios/b.yaml": scenario("b", "used of dummy") }, true)).toEqual([]);
+    expect(service.hover("scenarios/a.yaml", files["scenarios/a.yaml"].indexOf("might"))?.signature).toBe(
+      "might: a number",
+    );
+    expect(faultyAfter({ "rules.yaml": RULES.replace("might", "power") }, false)).toEqual([
+      "scenarios/a.yaml",
+    ]);
+    expect(faultyAfter({ "base.yaml": `${BASE}\n` }, true)).toEqual(["scenarios/a.yaml"]);
+  });
+
   test("follow each update, though what is unchanged is not parsed again", () => {
     const service = new LanguageService();
     const codesWith = (files: Record<string, string>, ...mods: string[]) => {
-      service.update({ files: { ...GAME, ...files }, mods: mods.map((text) => ({ "mod.yaml": MOD + text })) });
+      service.update({
+        files: { ...GAME, ...files },
+        mods: mods.map((text) => ({ "mod.yaml": MOD + text })),
+      });
       return service.diagnostics().map(({ code }) => code);
     };
     expect(codesWith({})).toEqual([]);

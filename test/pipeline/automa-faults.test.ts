@@ -225,7 +225,7 @@ describe("criteria", () => {
       cards.yaml:6:9  error  syntax
       6 |       - most strength
         |         ^^^^ A criterion does not start with "most".
-      Valid here: only, prefer, avoid, highest, lowest, second highest, second lowest, third highest, third lowest, alphabetically by, scan, never into and 2 more. For one in plain words, write "words: …"."
+      Did you mean "highest"? For one in plain words, write "words: …"."
     `);
   });
 

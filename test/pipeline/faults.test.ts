@@ -161,7 +161,8 @@ describe("wrong-value", () => {
     expect(report(card("strength: two"))).toMatchInlineSnapshot(`
       "cards.yaml:2:50  error  wrong-value
       2 |   sentry: { kind: robot, name: Sentry, strength: two }
-        |                                                  ^^^ "strength" must be a whole number."
+        |                                                  ^^^ "strength" must be a whole number.
+      Write it in digits alone, such as 2 or -1."
     `);
   });
 
@@ -542,4 +543,16 @@ test("scenario-failed", () => {
     5 |       - expect: round = 3
       |                 ^^^^^^^^^ This does not hold: "round" is 2."
   `);
+});
+
+test("a name cannot steer a terminal, or pass for another diagnostic", () => {
+  const shown = report(card('"a\\e[2J\\nb.yaml:1:1\\u202e": 1'));
+  expect(shown).toContain('called "a\uFFFD[2J b.yaml:1:1\uFFFD"');
+  expect(shown.split("\n")).toHaveLength(4);
+});
+
+test("a grid's range of players is judged like the game's", () => {
+  expect(
+    report(withBase("kinds: { slot: }\ngrids:\n  board: { cells: slot, columns: 1, rows: 1, players: 0 }")),
+  ).toContain('"players" must be at least 1.');
 });

@@ -65,7 +65,7 @@ export class LanguageService {
           ...other,
           ...this.#files.placeOf(fault.related![i]!.at),
         })),
-        fixes: fix ? [{ title: `Write ${fix.text}`, start, end, text: fix.text }] : [],
+        fixes: fix ? [{ title: `Write ${fix.text.trim()}`, start, end, text: fix.text }] : [],
       };
     });
   }

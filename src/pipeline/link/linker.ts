@@ -10,7 +10,7 @@ import {
   type Vocabulary,
 } from "../../../dsl/model/vocabulary.ts";
 import { noteLookUp, type Meaning } from "../../../dsl/notes.ts";
-import { suggestName } from "../../../dsl/suggest-name.ts";
+import { suggestWord } from "../../../dsl/suggest-word.ts";
 import { KEYWORDS } from "../../../dsl/syntax/tokens.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
@@ -83,7 +83,7 @@ export class Linker {
     const message = `${this.vocabulary.gameName} has no ${noun} called "${name.text}".`;
     return (
       among.get(name.text) ??
-      this.faults.add("unknown-name", wholeOf(name), message, suggestName(name.text, among.keys()))
+      this.faults.add("unknown-name", wholeOf(name), message, suggestWord(name.text, among.keys()))
     );
   }
 

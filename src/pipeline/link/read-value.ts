@@ -105,10 +105,12 @@ export function readBundle(
     }));
     const sum = amount + ((entry && amounts.get(entry)) ?? 0);
     if (entry?.kind !== resource) {
-      const hint = suggestName(
-        name.name.text,
-        resource.entries.map(({ id }) => id),
-      );
+      const hint = /^(free|none)$/i.test(node.text)
+        ? 'Write "nothing".'
+        : suggestName(
+            name.name.text,
+            resource.entries.map(({ id }) => id),
+          );
       faults.add(
         "unknown-name",
         { source: node, span: name.span },

@@ -11,6 +11,13 @@ const EXPLANATIONS: readonly (readonly [test: RegExp, message: string | undefine
   [/TAB_AS_INDENT/, "This line is indented with a tab.", "Indent with spaces."],
   [/:\u00A0/, "The space after a colon is a no-break space, as in text from a web page.", "Type it again."],
   [/ ```/, "This is a Markdown fence.", "Leave out the lines of backticks."],
+  [/ \/\/ ?\w/, "This is not a key and a value.", 'A comment starts with "#".'],
+  [/scalar at node end/, "This follows a closing quote or bracket.", QUOTE],
+  [
+    /block-seq-ind on same line/,
+    "A dash starts a list, which cannot begin on its key's line.",
+    "For no value, leave out the key.",
+  ],
   [/Missing closing .quote/, "A quote that opens above is never closed.", "Add the closing quote."],
   [
     /MULTILINE_IMPLICIT_KEY|Implicit map keys/,
@@ -26,6 +33,26 @@ const EXPLANATIONS: readonly (readonly [test: RegExp, message: string | undefine
   [/BAD_SCALAR_START|UNEXPECTED_TOKEN|TAG_RESOLVE_FAILED/, undefined, QUOTE],
 ];
 
+/** The same, tried on the line at fault and the one above it. */
+const BY_LINES: typeof EXPLANATIONS = [
+  [/^( *)\w+: *[|>]-?\n\1\S/, 'The lines under "|" are not indented.', "Indent them further than their key."],
+  [
+    /^( *)\w+: +\w.*\n\1- \w+:/,
+    "This key has a dash before it.",
+    "Leave out the dash: only the items of a list have one.",
+  ],
+];
+const LONGEST_LINE = 200;
+
+function explainByLines(text: string, offset: number): (typeof EXPLANATIONS)[number] | undefined {
+  const above = text
+    .slice(Math.max(0, offset - 2 * LONGEST_LINE), offset)
+    .split("\n")
+    .slice(-2)
+    .join("\n");
+  return BY_LINES.find(([test]) => test.test(above + text.slice(offset, offset + LONGEST_LINE)));
+}
+
 export function siteInFile(file: SourceFile, span: Span): Site {
   return { source: { text: file.text, file, spanInFile: (inner) => inner }, span };
 }
@@ -40,7 +67,8 @@ export function reportYamlErrors(document: Document.Parsed, file: SourceFile, fa
     const [start, end] = pos;
     if (start <= misreadUntil) continue;
     const symptoms = `${code} ${message} ${file.text.slice(start, Math.max(end, start + 3))}`;
-    const [, words, hint] = EXPLANATIONS.find(([test]) => test.test(symptoms)) ?? [];
+    const [, words, hint] =
+      explainByLines(file.text, start) ?? EXPLANATIONS.find(([test]) => test.test(symptoms)) ?? [];
     faults.add(
       "yaml-syntax",
       siteInFile(file, { start, end }),

@@ -23,10 +23,7 @@ export function violationFinder(root: Schema): (node: Node) => Violation[] {
   const schemaOf = ({ keywordLocation }: OutputUnit): Schema =>
     keysIn(keywordLocation)
       .slice(0, -1)
-      .reduce(
-        (schema, key) => (key === "$ref" ? root.definitions[schema.$ref!.split("/")[2]!] : schema[key]),
-        root,
-      );
+      .reduce((schema, key) => (key === "$ref" ? referredTo(schema.$ref!, root) : schema[key]), root);
   return (top) => {
     const { errors } = validator.validate(toData(top));
     return errors.flatMap((error, i): Violation | [] => {
@@ -46,6 +43,10 @@ export function violationFinder(root: Schema): (node: Node) => Violation[] {
         : { keyword, node, parent, schema: schemaOf(error) };
     });
   };
+}
+
+export function referredTo(reference: string, root: Schema): Schema {
+  return keysIn(reference).reduce((schema, key) => schema[key], root);
 }
 
 /** The keys of a JSON Pointer in a URI fragment. */

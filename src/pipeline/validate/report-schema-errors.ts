@@ -12,6 +12,8 @@ const SHAPES: Readonly<Record<string, string>> = {
   string: "a text",
 };
 
+const INDENT_FURTHER = "If it belongs to the entry above, indent it further.";
+
 /** Words violations for authors, and marks the nodes that later stages must pass over. */
 export function reportSchemaErrors(violations: readonly Violation[], faults: FaultList): void {
   const incomplete = new Map<Node, Schema>();
@@ -53,15 +55,23 @@ function reportError(violation: Violation, faults: FaultList): void {
       "unknown-key",
       node.key!,
       `${parent!.key ? `"${parent!.id}" has no key` : "There is no key"} called "${node.id}".`,
-      node.id.startsWith("\u00a0")
-        ? "Indent with plain spaces, not non-breaking ones."
-        : suggestName(node.id, keysOf(schema)),
+      hintForKey(violation),
     );
     refuse(node, faults);
   } else if (!node.faulty) {
     faults.add("wrong-value", node, `${subjectOf(node)} must ${requirement(violation)}.`, hintFor(violation));
     refuse(node, faults);
   }
+}
+
+function hintForKey({ node, parent, schema }: Violation): string | undefined {
+  const keys = keysOf(schema);
+  if (node.id.startsWith("\u00a0")) return "Indent with plain spaces, not non-breaking ones.";
+  if (nearestName(node.id, keys) || !node.isScalar || node.isBlank) return suggestName(node.id, keys);
+  if (keys.includes("game") && keys.includes("mod")) return INDENT_FURTHER;
+  // An item of a list that may be a text, which a colon has made a map.
+  const isText = !parent!.key && parent!.map!.size === 1 && [schema.type].flat().includes("string");
+  return `${suggestName(node.id, keys)}${isText ? " If this is one text, leave out the colon." : ""}`;
 }
 
 function requirement({ keyword, schema }: Violation): string {
@@ -91,9 +101,15 @@ function requirement({ keyword, schema }: Violation): string {
 
 function hintFor({ keyword, schema, node }: Violation): string | undefined {
   if (keyword === "enum") return suggestName(node.text, schema.enum!);
-  if (keyword !== "type" || ![schema.type].flat().includes("string")) return undefined;
+  if (keyword !== "type") return undefined;
+  if (schema.type === "integer" && node.isScalar)
+    return /^-?\d+$/.test(node.text) ? "Leave out the quotes." : "Write it in digits alone, such as 2 or -1.";
+  if (schema.type === "array" && node.isScalar)
+    return 'Put each item on a line of its own, after a dash and a space: "- ".';
+  if (schema.type === "object" && node.isScalar && node.key) return INDENT_FURTHER;
+  if (![schema.type].flat().includes("string")) return undefined;
   if (node.list)
-    return 'Write one text. Effects are joined by "then", or stand on lines of their own under "|".';
+    return 'Write one text. Effects are joined by "then", or stand on lines of their own under "|"; amounts are joined by "+".';
   if ([...(node.map?.values() ?? [])].every(({ value }) => typeof value === "number"))
     return node.map && 'Amounts are written "2 wood + 1 stone".';
   return 'A text that holds ": " or starts with "{" needs quotes around all of it.';

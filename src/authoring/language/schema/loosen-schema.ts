@@ -1,5 +1,6 @@
 import type { Schema } from "../../../pipeline/validate/find-violations.ts";
 import { EDITS, REMOVE } from "./edit-schema.ts";
+import { resolved } from "./schema-at.ts";
 
 type Form = "whole" | "change";
 
@@ -10,6 +11,7 @@ type Form = "whole" | "change";
 export function loosen(schema: Schema, form: Form): Schema {
   const { $ref, description, required = [], ...rest } = schema;
   const described = description === undefined ? {} : { description };
+  if ($ref && !$ref.startsWith("#/definitions/")) return loosen(resolved(schema), form);
   // Draft 7 ignores whatever stands beside a `$ref`.
   if ($ref)
     return {

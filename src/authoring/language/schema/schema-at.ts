@@ -1,7 +1,7 @@
 import fixed from "../../../../schemas/content.schema.json" with { type: "json" };
 import type { Kind } from "../../../../dsl/model/vocabulary.ts";
 import type { Linker } from "../../../pipeline/link/linker.ts";
-import type { Schema } from "../../../pipeline/validate/find-violations.ts";
+import { referredTo, type Schema } from "../../../pipeline/validate/find-violations.ts";
 import { EDITS } from "./edit-schema.ts";
 import { entrySchema } from "./entry-schema.ts";
 
@@ -11,7 +11,7 @@ export const FIXED = fixed as Schema;
 export const CARD_SECTIONS: readonly string[] = ["cards", "spots", "fixtures", "scripts"];
 
 export function resolved({ $ref, ...own }: Schema): Schema {
-  return $ref ? { ...FIXED.definitions[$ref.split("/")[2]!], ...own } : own;
+  return $ref ? { ...referredTo($ref, FIXED), ...own } : own;
 }
 
 /** The schema of the value that some keys lead to. An item of a list has no key. */

@@ -1,7 +1,8 @@
 import type { Fault } from "../../../../dsl/fault.ts";
+import { parametersOf, VERBS } from "../../../../dsl/model/builtins.ts";
 import type { Term } from "../../../../dsl/model/program.ts";
 import type { Field, Rule, Vocabulary } from "../../../../dsl/model/vocabulary.ts";
-import { isReadOf, termsIn } from "./find-terms.ts";
+import { isReadOf, partsIn, type Part } from "./find-parts.ts";
 
 /** Functions that give some of the members of their first argument. */
 const PICKERS: readonly string[] = ["first", "last", "nth", "reversed"];
@@ -9,8 +10,14 @@ const PICKERS: readonly string[] = ["first", "last", "nth", "reversed"];
 /** Steps, lists and answers have the automa's eyes, to which a card in a zone that nobody sees is `nothing`. */
 export function findHiddenReads(rule: Rule, { automas }: Vocabulary): Fault[] {
   if (!rule.sources.procedure && rule.sort !== "priority" && rule.sort !== "answer") return [];
-  return termsIn([rule.body, rule.ranking, rule.value]).flatMap((term): Fault | [] => {
-    const zone = zoneOf(cardsReadBy(term));
+  const parts = partsIn([rule.body, rule.ranking, rule.value]);
+  const written = new Set<Part | undefined>(
+    parts.map((part) =>
+      part.op === "builtin" && parametersOf(VERBS[part.name])[0]?.type === "place" ? part.args[0] : undefined,
+    ),
+  );
+  return parts.flatMap((term): Fault | [] => {
+    const zone = written.has(term) ? undefined : zoneOf(cardsReadBy(term));
     if (zone?.zone?.seenBy !== "nobody" || automas.some(({ reveals }) => reveals.has(zone))) return [];
     return {
       code: "hidden-read",
@@ -22,10 +29,10 @@ export function findHiddenReads(rule: Rule, { automas }: Vocabulary): Fault[] {
 }
 
 /** The card or cards whose faces a term reads. */
-function cardsReadBy(term: Term): Term | undefined {
+function cardsReadBy(term: Part): Term | undefined {
   if (term.op === "field") return term.of;
   if (term.op !== "filter" && term.op !== "map") return undefined;
-  const inner = termsIn(term.op === "map" ? term.value : term.condition);
+  const inner = partsIn(term.op === "map" ? term.value : term.condition);
   return inner.some((each) => each.op === "field" && isReadOf(term.subject, each.of))
     ? term.source
     : undefined;

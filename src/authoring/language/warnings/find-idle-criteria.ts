@@ -3,7 +3,7 @@ import type { Criterion, CriterionTest } from "../../../../dsl/model/automa.ts";
 import { LOOK_AHEAD } from "../../../../dsl/model/builtins.ts";
 import type { Term } from "../../../../dsl/model/program.ts";
 import type { Rule } from "../../../../dsl/model/vocabulary.ts";
-import { isReadOf, termsIn } from "./find-terms.ts";
+import { isReadOf, partsIn } from "./find-parts.ts";
 
 export function findIdleCriteria(list: Rule): Fault[] {
   const faults: Fault[] = [];
@@ -115,7 +115,7 @@ function isSameForAll(test: CriterionTest, list: Rule): boolean {
   const term = termOf(test);
   // `only` with such a condition keeps all or nobody, which is of use.
   if (!term || (mayLeaveNobody(test) && !(term.op === "constant" && term.value === 1))) return false;
-  return !termsIn(term).some(
+  return !partsIn(term).some(
     (each) => isReadOf(list.subject, each) || (each.op === "function" && LOOK_AHEAD.includes(each.name)),
   );
 }

@@ -3,6 +3,7 @@ import type { Block } from "../../../../dsl/model/program.ts";
 import { kindsOf } from "../../../../dsl/model/types.ts";
 import type { Meaning } from "../../../../dsl/notes.ts";
 import type { Linker } from "../../../pipeline/link/linker.ts";
+import type { Node } from "../../../pipeline/read/node.ts";
 import type { Rules } from "../../../pipeline/rules.ts";
 import type { Examination } from "../examine.ts";
 import { findHiddenReads } from "./find-hidden-reads.ts";
@@ -21,6 +22,7 @@ export function findWarnings({ linked, mentions }: Examination): Fault[] {
   // A game of nothing but lists and expressions is there for `decide` and `evaluate` to use them.
   const runs = rules.play !== undefined || rules.vocabulary.automas.length > 0;
   return [
+    ...findCutTexts(linker.content),
     ...(runs ? findUnused(linker, used) : []),
     ...(runs ? findUnplacedCards(rules, linker) : []),
     ...[...rules.vocabulary.priorities.values()].flatMap(findIdleCriteria),
@@ -72,6 +74,23 @@ function findUnplacedCards({ vocabulary, cardsInPlay }: Rules, { content }: Link
     message: `"${node.id}" ${hasDecks ? "is in no deck" : "starts in no zone"} and no rule names it, so it is never played.`,
     hint: `${hasDecks ? "Add it to a deck" : 'Give it or its kind a "starts_in"'}, or write "copies: 0" to set it aside.`,
   }));
+}
+
+function findCutTexts(node: Node, faults: Fault[] = []): Fault[] {
+  for (const child of node.map?.values() ?? node.list ?? []) findCutTexts(child, faults);
+  const { file, span, value, quoting } = node;
+  if (
+    typeof value === "string" &&
+    quoting === "plain" &&
+    /^ #\d/.test(file.text.slice(span.end, span.end + 3))
+  )
+    faults.push({
+      code: "cut-text",
+      at: wholeOf(node),
+      message: 'This text ends here, because " #" starts a comment.',
+      hint: 'Put quotes around all of it, or a space after the "#" of a comment.',
+    });
+  return faults;
 }
 
 function findUnreachable(block: Block): Fault[] {
