@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import schema from "./schemas/content.schema.json" with { type: "json" };
 
 /** The files that only the table and the workshop need. A phone that runs the companion never fetches them. */
 const extras = new Set<string>();
@@ -20,6 +21,23 @@ const listExtras: Plugin = {
   },
 };
 
+const BARE_SCHEMA = "\0bare-schema";
+
+/** Validation reads none of the schema's prose, so its copy goes without. The editor imports the whole. */
+const bareSchema: Plugin = {
+  name: "bare-schema",
+  enforce: "pre",
+  resolveId: (source, importer) =>
+    source.endsWith("/content.schema.json") && importer?.includes("/src/pipeline/") ? BARE_SCHEMA : null,
+  load(id) {
+    if (id !== BARE_SCHEMA) return null;
+    const bare = JSON.stringify(schema, (key, value) =>
+      key === "description" && typeof value === "string" ? undefined : value,
+    );
+    return `export default ${bare};`;
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative, so that an export works under any path.
@@ -35,6 +53,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
+    bareSchema,
     listExtras,
     VitePWA({
       injectRegister: false,
@@ -51,27 +70,13 @@ export default defineConfig({
           { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
         ],
       },
-      workbox: {
-        skipWaiting: true,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        navigateFallback: null,
+      strategies: "injectManifest",
+      srcDir: ".",
+      filename: "sw.ts",
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,json,svg}"],
         manifestTransforms: [(files) => ({ manifest: files.filter(({ url }) => !extras.has(url)) })],
-        runtimeCaching: [
-          // Rules come from the server whenever it answers at all.
-          {
-            urlPattern: /\/games\/[^/]+\.json$/,
-            handler: "NetworkFirst",
-            options: { cacheName: "cogwright-games", networkTimeoutSeconds: 5 },
-          },
-          // Their names change with their content.
-          {
-            urlPattern: /\/assets\/[^/]+$/,
-            handler: "CacheFirst",
-            options: { cacheName: "cogwright-extras" },
-          },
-        ],
       },
     }),
   ],

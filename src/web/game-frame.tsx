@@ -73,7 +73,8 @@ function Screen({ name, shelf }: ScreenProps & { name: ScreenName }): VNode {
   const [{ Loaded, error }, setState] = useState<{ Loaded?: ComponentType<ScreenProps>; error?: unknown }>(
     {},
   );
-  const [crash] = useErrorBoundary();
+  const [crash, retry] = useErrorBoundary();
+  useEffect(retry, [shelf.sources]);
   useEffect(() => {
     LOADERS[name]().then(
       (loaded) => setState({ Loaded: loaded }),

@@ -24,18 +24,13 @@ export async function keepOffline({ games }: Catalogue): Promise<void> {
   await keepExtras();
 }
 
-/** Installs the table and the workshop too, and drops those of earlier versions. */
+/** Installs the table and the workshop too. */
 export async function keepExtras(): Promise<void> {
   await controlled;
-  const files = (await (await fetch("extras.json")).json()) as string[];
-  await fetchAll(files);
-  const cache = await caches.open("cogwright-extras");
-  const root = new URL(".", location.href).href;
-  for (const { url } of await cache.keys())
-    if (url.startsWith(`${root}assets/`) && !files.includes(url.slice(root.length))) await cache.delete(url);
+  await fetchAll((await (await fetch("extras.json")).json()) as string[]);
 }
 
 /** The service worker keeps what passes through it. */
 function fetchAll(paths: readonly string[]): Promise<unknown> {
-  return Promise.allSettled(paths.map(async (path) => (await fetch(path, { cache: "no-cache" })).blob()));
+  return Promise.allSettled(paths.map(async (path) => (await fetch(path)).blob()));
 }

@@ -51,6 +51,11 @@ const HERD = yaml`
         - { rule: highest weight * price, words: The dearest }
         - { rule: highest worth, words: The best for its size }
         - words: The prettiest
+    worded:
+      among: cow
+      by:
+        - { rule: avoid horned, words: A hornless one }
+        - { rule: highest weight, words: The greatest weight }
     young_only:
       among: cow
       by: [highest weight, only age < 3]
@@ -127,6 +132,13 @@ test("for words, and for what needs the table, it asks who meets the criterion",
   expect(asks(tie)).toEqual(["The prettiest", [1, 2]]);
   tie.keep([1, 2]);
   expect(tie.state).toMatchObject({ question: null, left: [1, 2] });
+});
+
+test("an author's words are asked in place of a flag, but not of a number that they name", () => {
+  const tie = companion().breakTie("worded", 3);
+  expect(asks(tie)).toEqual(["A hornless one", [0, 1, 2]]);
+  tie.keep([0, 2]);
+  expect(asks(tie)).toEqual(["weight", [0, 2]]);
 });
 
 test("a person may name the winners in place of giving a field, and may go back", () => {

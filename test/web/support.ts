@@ -4,6 +4,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "./support-launch.mjs";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const INSTALLING = { ...PHONE, serviceWorkers: "allow" } as const;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const NO_BROWSER = "No Chromium was found on PATH or in CHROMIUM_PATH";

@@ -64,6 +64,7 @@ export class Companion {
     this.#physicalDraws = physicalDraws;
     this.#replay(events ?? []);
     if (!events) this.#drawVirtually();
+    this.#tryTelling();
   }
 
   /** Whether it asks what came up on real cards and dice, rather than drawing and rolling itself. */
@@ -193,10 +194,18 @@ export class Companion {
     try {
       change();
       this.#drawVirtually();
+      this.#tryTelling();
     } catch (error) {
       this.#replay(before);
       throw error;
     }
+  }
+
+  /** A text or a counter that cannot be worked out must stop the answer that leads to it, or there is no way on. */
+  #tryTelling(): void {
+    describePending(this.#stage.machine);
+    describeGuidance(this.#stage);
+    this.#stage.viewer.tracked();
   }
 
   #isPersons(event: string): boolean {

@@ -1,4 +1,4 @@
-import { capitalised, spaced } from "../../../dsl/english/words.ts";
+import { capitalised, spaced, titleOf } from "../../../dsl/english/words.ts";
 import type { Criterion } from "../../../dsl/model/automa.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Guidance } from "../run/menu.ts";
@@ -11,10 +11,6 @@ export interface ListView {
   readonly id: string;
   readonly name: string;
   readonly criteria: readonly string[];
-}
-
-export function titleOf({ id, sources }: Rule): string {
-  return sources.title?.text ?? capitalised(spaced(id));
 }
 
 export function wordsOf({ rule, words }: Criterion): string {

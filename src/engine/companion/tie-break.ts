@@ -1,10 +1,11 @@
+import { titleOf } from "../../../dsl/english/words.ts";
 import type { Criterion, CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Term } from "../../../dsl/model/program.ts";
-import type { Field, Rule } from "../../../dsl/model/vocabulary.ts";
+import { typeOfField, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { InputError } from "../input-error.ts";
 import type { Stage } from "../run/stage.ts";
 import { describeField, readFieldValue, type FieldValue, type FieldView } from "./describe-field.ts";
-import { settleCriterion, titleOf, wordsOf } from "./describe-list.ts";
+import { settleCriterion, wordsOf } from "./describe-list.ts";
 import { fieldsRead } from "./known-terms.ts";
 import { runTest } from "./run-test.ts";
 
@@ -208,7 +209,13 @@ function needsPerson(test: CriterionTest): boolean {
   return test.sort === "if" ? needsPerson(test.test) : test.sort === "words" || test.sort === "use";
 }
 
-/** An author's words say more than the name of a value that is worked out and never shown. */
+/**
+ * An author's words are the better question unless they name the numbers to ask for: a field that they do
+ * not name may be the rules' own bookkeeping, and a flag may mean the opposite of the words.
+ */
 function isBetterInWords({ words }: Criterion, fields: readonly Field[]): boolean {
-  return words !== undefined && fields.some(({ derived, shown }) => derived && !shown);
+  if (words === undefined) return false;
+  const isNamed = ({ id, name }: Field): boolean =>
+    id === "name" || words.toLowerCase().includes(name.toLowerCase());
+  return fields.some((field) => typeOfField(field).is === "flag" || !isNamed(field));
 }

@@ -1,7 +1,8 @@
 // What a game is made of, as read-only plain data.
+import { titleOf } from "../../../dsl/english/words.ts";
 import { broadestKinds, kindsOf, typeName, type Type } from "../../../dsl/model/types.ts";
 import { typeOfField, type Field, type Kind, type Option, type Rule } from "../../../dsl/model/vocabulary.ts";
-import { titleOf, wordsOf } from "../companion/describe-list.ts";
+import { wordsOf } from "../companion/describe-list.ts";
 import { printedValue } from "./plain-value.ts";
 import type { PlainValue } from "./view.ts";
 

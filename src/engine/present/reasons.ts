@@ -1,8 +1,8 @@
-import { spaced } from "../../../dsl/english/words.ts";
+import { spaced, titleOf } from "../../../dsl/english/words.ts";
 import type { Type } from "../../../dsl/model/types.ts";
 import { NO_OPTION } from "../automa/compile-answer.ts";
 import type { TraceLine } from "../automa/compile-ranking.ts";
-import { titleOf, wordsOf } from "../companion/describe-list.ts";
+import { wordsOf } from "../companion/describe-list.ts";
 import type { Machine } from "../run/machine.ts";
 import { CHOOSER, FRAME, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
 import type { Secret } from "./narrator.ts";

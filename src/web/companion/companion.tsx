@@ -64,7 +64,7 @@ function ChangedRules({ shelf: { sources }, companion, onApply, onNew }: Changed
       </p>
       <Problem error={error} />
       <div class="row">
-        {fits && <Button onClick={apply}>Apply them</Button>}
+        {fits && <Button onClick={apply}>Apply</Button>}
         {game && <Button onClick={onNew}>New game</Button>}
         <Button look="quiet" onClick={() => setDismissed(sources)}>
           Not now

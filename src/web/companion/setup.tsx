@@ -51,7 +51,7 @@ export function Setup({ shelf, current, onBegin, onCancel }: SetupProps): VNode 
 
   // Each automa's default level comes first.
   const automas = guides.filter((each) => each === guides.find(({ name }) => name === each.name));
-  const levels = guides.filter(({ name }) => name === chosen?.name);
+  const levels = guides.filter(({ name }) => name === chosen?.name).toSorted((a, b) => a.rank - b.rank);
   return (
     <div class="companion setup page stack">
       <Problem error={faults} />

@@ -1,3 +1,4 @@
+import crc32 from "crc-32";
 import { createStore, del, get, update } from "idb-keyval";
 
 const VERSION = 1;
@@ -43,7 +44,7 @@ export async function updateRecord<Value>(
     key,
     (stored) => {
       const json = JSON.stringify((value = change(unseal(key, stored))));
-      return { version: VERSION, checksum: checksumOf(json), json };
+      return { version: VERSION, checksum: crc32.str(json), json };
     },
     store,
   );
@@ -53,7 +54,9 @@ export async function updateRecord<Value>(
 
 /** Calls `read` now, and whenever another tab may have written the record. Returns how to stop. */
 export function followRecord(key: string, read: () => void): () => void {
-  const listener = ({ data }: MessageEvent): void => void (data === key && read());
+  const listener = ({ data }: MessageEvent): void => {
+    if (data === key) read();
+  };
   otherTabs.addEventListener("message", listener);
   read();
   return () => otherTabs.removeEventListener("message", listener);
@@ -72,14 +75,7 @@ function unseal<Value>(key: string, stored: Partial<Sealed> | null | undefined):
       stored,
       `has format version ${version}, and this app reads up to ${VERSION}`,
     );
-  if (version !== VERSION || typeof json !== "string" || checksum !== checksumOf(json))
+  if (version !== VERSION || typeof json !== "string" || checksum !== crc32.str(json))
     throw new RefusedRecord(key, stored, "is cut short or was altered");
   return JSON.parse(json) as Value;
-}
-
-/** FNV-1a. The browser's own digests are missing over plain HTTP, and cannot run inside a transaction. */
-function checksumOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash;
 }
