@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ModDraft } from "../../authoring.ts";
+import { groupBy } from "../../authoring/sheets/catalog.ts";
 import { slugOf } from "../../pipeline/merge/apply-mod.ts";
 import { Button } from "../components/button.tsx";
 
@@ -54,12 +55,15 @@ export function Browser({ noun, items, picked, shown, onPick, action, children }
   const found = items.filter(({ id, name, group }) =>
     slugOf(`${name} ${id} ${group}`).includes(slugOf(query)),
   );
-  const groups = new Map<string, BrowserItem[]>([["In this mod", []]]);
-  const own = found.filter(({ status }) => status !== "unchanged").reverse();
-  for (const item of [...own, ...found.filter(({ status }) => status === "unchanged")].slice(0, MOST_SHOWN)) {
-    const group = item.status === "unchanged" ? item.group : "In this mod";
-    groups.set(group, [...(groups.get(group) ?? []), item]);
-  }
+  const own = found.filter((item) => item.status !== "unchanged");
+  const ordered = [...own, ...found.filter((item) => item.status === "unchanged")];
+  const groups = groupBy(ordered.slice(0, MOST_SHOWN), (item) =>
+    item.status === "unchanged"
+      ? item.group
+      : own.length < FEWEST_SEARCHED
+        ? "In this mod"
+        : `In this mod: ${item.group}`,
+  );
   return (
     <div ref={root} class={`ws-browser ${picked === shown ? "is-picked" : ""}`}>
       <nav class="ws-index" aria-label={noun} tabIndex={-1}>
@@ -74,24 +78,21 @@ export function Browser({ noun, items, picked, shown, onPick, action, children }
           />
         )}
         <div class="ws-entries">
-          {[...groups].map(
-            ([group, members]) =>
-              members.length > 0 && (
-                <div key={group} role="group" aria-label={group}>
-                  <p class="eyebrow">{group}</p>
-                  {members.map(({ id, name, status, isFaulty }) => (
-                    <button key={id} type="button" aria-current={id === shown} onClick={() => onPick(id)}>
-                      <span>{name}</span>{" "}
-                      {isFaulty ? (
-                        <span class="ws-tag faulty">fault</span>
-                      ) : (
-                        status !== "unchanged" && <span class="ws-tag">{status}</span>
-                      )}
-                    </button>
-                  ))}
-                </div>
-              ),
-          )}
+          {[...groups].map(([group, members]) => (
+            <div key={group} role="group" aria-label={group}>
+              <p class="eyebrow">{group}</p>
+              {members.map(({ id, name, status, isFaulty }) => (
+                <button key={id} type="button" aria-current={id === shown} onClick={() => onPick(id)}>
+                  <span>{name}</span>{" "}
+                  {isFaulty ? (
+                    <span class="ws-tag faulty">fault</span>
+                  ) : (
+                    status !== "unchanged" && <span class="ws-tag">{status}</span>
+                  )}
+                </button>
+              ))}
+            </div>
+          ))}
           {found.length > MOST_SHOWN && <p class="soft">Search to find {found.length - MOST_SHOWN} more.</p>}
           {found.length === 0 && query && <p class="soft">Nothing matches.</p>}
         </div>

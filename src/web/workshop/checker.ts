@@ -31,6 +31,9 @@ export interface Opened {
   readonly faults: readonly Diagnostic[];
 }
 
+/** Those that the forms edit or read. */
+const SECTIONS = ["cards", "spots", "scripts", "priorities", "decks"];
+
 /** Answers questions about one game under any text of a mod. It lives in a worker. */
 export class Checker {
   readonly #service = new LanguageService();
@@ -41,7 +44,7 @@ export class Checker {
   open(files: Files): Opened {
     [this.#files, this.#mod] = [files, undefined];
     const outline = this.outline({});
-    this.#sections = outline ? readSections(files, [], ["cards", "spots", "priorities", "decks"]) : {};
+    this.#sections = outline ? readSections(files, [], SECTIONS) : {};
     return { sections: this.#sections, outline, faults: outline ? [] : this.#service.diagnostics() };
   }
 

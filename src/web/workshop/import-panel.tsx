@@ -34,9 +34,10 @@ function useJob(): {
 
 export function ImportPanel(): VNode {
   const kinds = useBench().base.outline.kinds.filter(({ role }) => role === "card");
+  if (kinds.length === 0) return <p class="ws-empty">This game has no kinds of card to import or export.</p>;
   const options = kinds.map(({ id, name }) => [id, capitalised(name)] as const);
   return (
-    <div class="ws-column stack">
+    <div class="ws-halves">
       <Importing kinds={options} />
       <Exporting kinds={options} />
     </div>
@@ -76,9 +77,9 @@ function Importing({ kinds }: KindsProps): VNode {
         importing a file again updates its cards.
       </p>
       <Choice
-        label="Rows that name no kind are"
+        label="Kind, where a row names none"
         value={kind}
-        options={[["", "Known from their columns"], ...kinds]}
+        options={[["", "From the file’s name"], ...kinds]}
         onChange={(next) => {
           setKind(next);
           if (refused) take(picked, false, next);
@@ -115,7 +116,7 @@ function Importing({ kinds }: KindsProps): VNode {
         {report.length > 0 && (
           <div class="ws-report stack">
             {report.map((line) => (
-              <p>{line}</p>
+              <ReportLine line={line} />
             ))}
           </div>
         )}
@@ -129,6 +130,19 @@ function Importing({ kinds }: KindsProps): VNode {
         </div>
       )}
     </section>
+  );
+}
+
+/** A long list of names is folded under its heading. */
+function ReportLine({ line }: { line: string }): VNode {
+  const [, heading, names] = /^([^:]+): (.{200,})$/s.exec(line) ?? [];
+  return names ? (
+    <details>
+      <summary>{heading}</summary>
+      {names}
+    </details>
+  ) : (
+    <p>{line}</p>
   );
 }
 

@@ -167,7 +167,7 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
           }}
         >
           <Panel key={tab} needsForm={tab === "lists" || tab === "cards"}>
-            {tab === "lists" && <ListsPanel />}
+            {tab === "lists" && <ListsPanel onShowMods={() => setShowsMods(true)} />}
             {tab === "cards" && <CardsPanel />}
             {tab === "text" && <TextPanel target={target} />}
             {tab === "import" && <ImportPanel />}

@@ -1,7 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, spaced } from "../../../../dsl/english/words.ts";
-import { valueAt, type Path, type Written, type WrittenMap } from "../../../authoring.ts";
+import {
+  isList,
+  textOf,
+  valueAt,
+  withKey,
+  type Path,
+  type Written,
+  type WrittenMap,
+} from "../../../authoring.ts";
 import type { FieldInfo, Files } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
 import { draftOf, findingsUnder, useBench } from "../bench.ts";
@@ -10,6 +18,7 @@ import { moved } from "../lists/rows.ts";
 import { Notes, type Note } from "../notes.tsx";
 import { FieldControl, shapeOf } from "./field-control.tsx";
 import {
+  asMap,
   CardFormContext,
   fieldsOf,
   itemsOf,
@@ -38,6 +47,7 @@ function commonField(id: string, type: string, details: Partial<FieldInfo> = {})
 const NAME = commonField("name", "text");
 const COPIES = commonField("copies", "number", { default: 1, min: 0 });
 const STARTS_IN = commonField("starts_in", "zone");
+const SCRIPT = commonField("script", "text");
 const TEXT = commonField("text", "prose");
 
 const NEEDED: Note = { severity: "error", message: "Needed.", hint: null };
@@ -55,13 +65,28 @@ interface CardEditorProps {
 /** A form derived from a card's kind. */
 export function CardEditor({ root, kind, card, peers, outline, onEdit }: CardEditorProps): VNode {
   const bench = useBench();
-  const fields = [NAME, ...fieldsOf(outline, kind), COPIES, STARTS_IN, TEXT];
+  const script = asMap(draftOf(bench).entry("scripts", textOf(card["script"])));
+  const fields = [
+    NAME,
+    ...fieldsOf(outline, kind),
+    COPIES,
+    STARTS_IN,
+    TEXT,
+    ...("script" in card ? [SCRIPT] : []),
+  ];
   const fieldsOfPart = (key: string): FieldInfo[] =>
     fieldsOf(outline, fields.find(({ id }) => id === key)!.parts!);
   const changed = (files: Files, path: Path, value: Written | undefined): Files => {
     const draft = draftOf(bench, files);
     const now = draft.isReadable ? draft.entry(...root) : undefined;
-    return now === undefined ? files : draft.withEntry(...root, withValue(now, path, value, fieldsOfPart));
+    if (now === undefined) return files;
+    // A key that the card takes from its script becomes the card's own once it is changed.
+    const key = `${path[0]}`;
+    const scripted = valueAt(script, [key]);
+    const own = withKey(asMap(now), key, valueAt(now, [key]) ?? scripted);
+    const emptied =
+      path.length > 1 ? undefined : isList(scripted) ? [] : scripted === true ? false : undefined;
+    return draft.withEntry(...root, withValue(own, path, value ?? emptied, fieldsOfPart));
   };
   const form: CardForm = {
     outline,
@@ -78,7 +103,7 @@ export function CardEditor({ root, kind, card, peers, outline, onEdit }: CardEdi
   };
   return (
     <CardFormContext value={form}>
-      <Fields path={[]} fields={fields} values={card} peers={peers} />
+      <Fields path={[]} fields={fields} values={{ ...script, ...card }} peers={peers} />
     </CardFormContext>
   );
 }
@@ -107,6 +132,7 @@ function Fields({ path, fields, values, peers }: FieldsProps): VNode {
   const [isUnfolded, setUnfolded] = useState(false);
   if (!isUnfolded) for (const id of Object.keys(values)) usual.add(id);
   const lacking = fields.filter(({ id, required }) => required && valueAt(values, [id]) === undefined);
+  for (const { id } of lacking) usual.add(id);
   // The checker says of the whole card what it lacks; here each such field says so itself.
   const found = findingsUnder(useCardForm().findings, path).filter(
     (each) =>

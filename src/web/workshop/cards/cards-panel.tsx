@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, spaced } from "../../../../dsl/english/words.ts";
 import { isMap, textOf, valueAt, type WrittenMap } from "../../../authoring.ts";
-import { idFrom } from "../../../pipeline/merge/apply-mod.ts";
+import { makeId } from "../../../authoring/sheets/make-id.ts";
 import { Button } from "../../components/button.tsx";
 import { draftOf, useBench } from "../bench.ts";
 import { Browser } from "../browser.tsx";
@@ -47,9 +47,7 @@ export function CardsPanel(): VNode {
     );
 
   const create = (card: WrittenMap): void => {
-    const stem = idFrom(textOf(card["name"]))
-      .replaceAll(/[^a-z0-9_]/g, "")
-      .replace(/^(?![a-z])/, "card_");
+    const stem = makeId(textOf(card["name"])) || "card";
     let id = stem;
     for (let i = 2; items.some((item) => item.id === id); i++) id = `${stem}_${i}`;
     const { kind, ...rest } = card;

@@ -23,7 +23,7 @@ interface CriterionSheetProps {
 /** A criterion is checked as it is typed, and joins the mod when it is saved. */
 export function CriterionSheet(props: CriterionSheetProps): VNode {
   const { list, criteria, position, filesWith, onSave, onClose } = props;
-  const { checker } = useBench();
+  const { checker, base } = useBench();
   const old = criteria[position];
   const first = partsOf(old ?? "");
   const [rule, setRule] = useState(first.rule);
@@ -45,6 +45,27 @@ export function CriterionSheet(props: CriterionSheetProps): VNode {
     onSave(wanted);
     onClose();
   };
+  // Where the game is not modelled, a criterion is usually words alone.
+  const isInWords = !base.outline.canPlay && first.rule === "";
+  const wordsField = (
+    <Field
+      label="In words"
+      hint={
+        isInWords
+          ? "What you judge at the table."
+          : "Optional. What the companion and “why?” show in place of the rule."
+      }
+    >
+      {(labels) => (
+        <input
+          {...labels}
+          autofocus={isInWords}
+          value={words}
+          onInput={(event) => setWords(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
   return (
     <Sheet title={old === undefined ? "New criterion" : "Change the criterion"} onClose={onClose}>
       <form
@@ -54,23 +75,24 @@ export function CriterionSheet(props: CriterionSheetProps): VNode {
           save();
         }}
       >
-        <Field label="Rule" hint="Start with highest, lowest, prefer, avoid or only." findings={findings}>
+        {isInWords && wordsField}
+        <Field
+          label="Rule"
+          hint={`${isInWords ? "Optional. " : ""}Start with highest, lowest, prefer, avoid or only.`}
+          findings={findings}
+        >
           {(labels) => (
             <CodeInput
               labels={labels}
               value={rule}
-              takesFocus
+              takesFocus={!isInWords}
               onInput={setRule}
               onEnter={save}
               complete={(sofar, cursor) => checker.completeValue(filesWith(listWith(sofar)), path, cursor)}
             />
           )}
         </Field>
-        <Field label="In words" hint="Optional. What the companion and “why?” show in place of the rule.">
-          {(labels) => (
-            <input {...labels} value={words} onInput={(event) => setWords(event.currentTarget.value)} />
-          )}
-        </Field>
+        {!isInWords && wordsField}
         <Choice
           label="Place in the list"
           value={`${place}`}

@@ -8,7 +8,7 @@ import { MendFirst, ModSays, Notes } from "../notes.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { Criteria } from "./criteria.tsx";
 
-export function ListsPanel(): VNode {
+export function ListsPanel({ onShowMods }: { onShowMods: () => void }): VNode {
   const bench = useBench();
   const [picked, setPicked] = useRemembered<string>(`${bench.gameId}/list`, "");
   const draft = draftOf(bench);
@@ -28,10 +28,12 @@ export function ListsPanel(): VNode {
   const shown = items.find(({ id }) => id === picked) ?? items[0];
   if (!shown)
     return (
-      <p class="ws-empty">
-        This game has no priority lists. Write one in the text, or start from an example under Mods, and it
-        appears here.
-      </p>
+      <div class="ws-empty stack">
+        <p>This game has no priority lists. Any that the mod’s text declares appear here.</p>
+        <div class="row">
+          <Button onClick={onShowMods}>Start from an example</Button>
+        </div>
+      </div>
     );
 
   const { id, name, status } = shown;
@@ -67,15 +69,14 @@ export function ListsPanel(): VNode {
               <Notes findings={ofWholeList} />
               <Criteria key={id} id={id} list={list} />
               <p class="soft">
-                A tie that is left goes to{" "}
+                A tie that is left goes to{next ? ": " : " "}
                 {next ? (
                   <button type="button" class="ws-link" onClick={() => setPicked(next.id)}>
                     {next.name}
                   </button>
                 ) : (
-                  "the first candidate"
+                  "the first candidate."
                 )}
-                .
               </p>
             </>
           )}

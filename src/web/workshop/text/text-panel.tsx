@@ -1,33 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
-import { Diagnostics } from "../../components/diagnostics.tsx";
 import { useBench, type Stretch } from "../bench.ts";
-import type { Finding } from "../checker.ts";
+import { FaultsListed } from "../notes.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { FileEditor } from "./file-editor.tsx";
-
-const MOST_LISTED = 50;
 
 export function TextPanel({ target }: { target: Stretch | undefined }): VNode {
   const { mod, gameFiles, findings, showText, edit } = useBench();
   const drop = (file: string): void =>
     edit((files) => Object.fromEntries(Object.entries(files).filter(([path]) => path !== file)));
   return (
-    <div class="ws-text">
+    <div class="ws-halves">
       <div class="stack">
         <Pane title="The mod" paths={Object.keys(mod.files)} target={target} onRemove={drop} />
         <p class="soft ws-keys">
           <kbd>Ctrl</kbd> <kbd>Space</kbd> completes. <kbd>F12</kbd> goes to a definition. <kbd>Esc</kbd> then{" "}
           <kbd>Tab</kbd> leaves the editor.
         </p>
-        {findings.length > 0 && (
-          <Diagnostics
-            diagnostics={findings.slice(0, MOST_LISTED)}
-            onPick={(each) => showText({ ...(each as Finding) })}
-          />
-        )}
-        {findings.length > MOST_LISTED && <p class="soft">And {findings.length - MOST_LISTED} more.</p>}
+        {findings.length > 0 && <FaultsListed faults={findings} onPick={showText} />}
       </div>
       <Pane title="The game, to read" paths={Object.keys(gameFiles)} target={target} />
     </div>
