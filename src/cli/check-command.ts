@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { checkGame, type Verdict } from "../authoring/language/check-game.ts";
-import { ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
+import { withoutSettled } from "../authoring/language/leave-out-scenarios.ts";
+import { bundledGames, ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { counted, print, printJson, type Line } from "./terminal.ts";
 
@@ -18,7 +19,10 @@ export function addCheckCommand(program: Command): void {
 
 async function judge(location: string, flags: GameFlags): Promise<Verdict> {
   try {
-    return checkGame(await loadSources(location, loadOptions(flags), true));
+    const sources = await loadSources(location, loadOptions(flags), true);
+    // Scenarios take as long to read as the rules, and these are not the user's to answer for.
+    const areOthers = sources.mods.length > 0 || bundledGames().includes(location);
+    return checkGame(withoutSettled(sources, () => areOthers));
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     return { diagnostics: error.diagnostics, game: undefined };

@@ -96,6 +96,11 @@ describe("completion in the language", () => {
     ).toContain("flag_count");
   });
 
+  test("a purpose is one that is in use, and what is being typed is no suggestion", () => {
+    const { service, at } = open("verbs:\n  a: choose x from deck as reward\n  b: choose x from deck as ‸");
+    expect(service.complete(...at).items.map(({ label }) => label)).toEqual(["pay", "reward"]);
+  });
+
   test("replaces what has been typed of the word, and says what each name is", () => {
     const { service, text, at } = open(`${CARD}ability: tu‸`);
     const { start, end, items } = service.complete(...at);

@@ -157,6 +157,7 @@ describe("no false alarm", () => {
   });
 
   test.each(bundledGames())("%s and its mods", { timeout: 60_000 }, async (name) => {
+    expect(render(checkGame(await loadSources(name, {}, false)).diagnostics)).toBe("");
     for (const mods of [
       [],
       ...readdirSync(`content/${name}/mods`).map((mod) => [`content/${name}/mods/${mod}`]),

@@ -43,3 +43,16 @@ test("--watch checks again when the game or a mod changes", { timeout: 60_000 },
   await after(() => renameSync(pathOf("tweaks.tmp"), pathOf("tweaks.yaml")), 'Did you mean "gain"?');
   await after(() => write("tweaks.yaml", mod), "No faults");
 });
+
+test("a game's scenarios are checked with it, but not with a mod", () => {
+  const { run } = workshop({
+    "game/base.yaml": BASE,
+    "game/scenarios/one.yaml": "scenarios:\n  one: { steps: [{ expect: rounds = 0 }] }\n",
+    "tweaks.yaml": "mod: { name: Tweaks, for: workshop }\n",
+  });
+  expect(run("check game")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("game/scenarios/one.yaml:2:28"),
+  });
+  expect(run("check game --mod tweaks.yaml").status).toBe(0);
+});

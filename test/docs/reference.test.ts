@@ -36,7 +36,7 @@ test("the page of built-ins is up to date", async () => {
 test("the page of faults is up to date", async () => {
   const text = page(
     "# Faults",
-    "Each fault has a stable code, the file, line and column of the offending word, and a hint where there is one. `cogwright check` reports all that it finds in one run.",
+    "Each fault has a stable code, the file, line and column of the offending word, and a hint where there is one. `cogwright check` reports all that it finds in one run, in scenarios and scripts too. A bundled game's scenarios are verified only when it is given by its path.",
     table("Code", Object.entries(FAULT_CODES)),
     "## Warnings",
     "Once a game has no fault, `check` and [editors](editors.md) warn of what is legal but surely unintended. Warnings leave the exit status 0, and the game loads. With `--mod`, only the mods' own files are warned of, and only their own scenarios and scripts are verified.",

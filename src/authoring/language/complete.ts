@@ -57,7 +57,9 @@ export function findCandidates({ path, text }: SourceFile, word: Span, retry: Re
         .toSorted((a, b) => +(a.sort === "keywords") - +(b.sort === "keywords"))
         .flatMap((wanted) => (linker ? listCandidates(wanted, linker.vocabulary) : [])),
     ];
-    return named.map(([name, meaning]) => ({ name, meaning, isKey: asKey, examination }));
+    return named
+      .filter(([name]) => !name.includes(CARET))
+      .map(([name, meaning]) => ({ name, meaning, isKey: asKey, examination }));
   };
   const mayBeKey = /(^|[-{,])\s*$/.test(before.slice(before.lastIndexOf("\n") + 1));
   // A key with no value would be passed over.
@@ -88,9 +90,7 @@ function keysFor(
   const existing = isMod ? [...(merged?.map ?? [])] : [];
   const changes = isMod && keys.length > 1 ? [["remove", "Takes this away."] as const] : [];
   const edits = isMod && schema?.items ? [["edit", "Changes to this list, in order."] as const] : [];
-  return [...allowed, ...existing, ...edits, ...changes].filter(
-    ([key]) => key !== CARET && !written?.map?.has(key),
-  );
+  return [...allowed, ...existing, ...edits, ...changes].filter(([key]) => !written?.map?.has(key));
 }
 
 function valuesOf(schema: Schema | undefined): (readonly [string, Meaning])[] {
@@ -109,6 +109,6 @@ export function toItem({ name, meaning, isKey, examination }: Candidate, hasColo
     insert,
     sort: isKey ? "key" : sortOf(meaning),
     detail: signature === name ? "" : signature,
-    doc,
+    doc: doc.replaceAll(CARET, "…"),
   };
 }

@@ -1,5 +1,5 @@
 import { wholeOf, type Site, type Span } from "../../../dsl/fault.ts";
-import type { Meaning } from "../../../dsl/notes.ts";
+import { CARET, type Meaning } from "../../../dsl/notes.ts";
 import type { Game } from "../../engine/game.ts";
 import { toDiagnostic, type Diagnostic } from "../../pipeline/diagnostic.ts";
 import type { Node } from "../../pipeline/read/node.ts";
@@ -93,10 +93,9 @@ export class LanguageService {
     if (!found) return null;
     const { span, meaning, examination } = found;
     const name = file.source.text.slice(span.start, span.end);
-    const description = describeMeaning(name, meaning, examination);
-    return description.doc === "" && description.signature === name
-      ? null
-      : { ...file.toGiven(span), ...description };
+    const { signature, doc } = describeMeaning(name, meaning, examination);
+    if (doc === "" && signature === name) return null;
+    return { ...file.toGiven(span), signature, doc: doc.replaceAll(CARET, name) };
   }
 
   definition(path: string, offset: number): Place | null {
