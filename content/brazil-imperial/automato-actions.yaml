@@ -133,29 +133,41 @@ procedures:
         then: if answer = 3, close_era
 
 verbs:
-  turn_action_card: |
-    set my action_row to arrow of action_card
-    move my action_in_use to my actions_used
-    if no my action_deck
-      move my actions_used to my action_deck
-      shuffle my action_deck
-    if no my actions_used, set my action_row to 1
-    deal 1 from my action_deck to my action_in_use
+  turn_action_card:
+    text: >-
+      turn its next Action card, shuffling the used ones if none is left. The arrow of the card before gives
+      the row; on the first card of a shuffled deck it is row 1
+    does: |
+      set my action_row to arrow of action_card
+      move my action_in_use to my actions_used
+      if no my action_deck
+        move my actions_used to my action_deck
+        shuffle my action_deck
+      if no my actions_used, set my action_row to 1
+      deal 1 from my action_deck to my action_in_use
 
-  try_rows: |
-    set my row_done to false
-    for each line in starting_with(column, nth(column, my action_row))
-      if my row_done, stop
-      if position of line = my action_row
-        say "{me} reads {action_card}, Era {era}, row {position of line}: {order of line}."
-      otherwise say "It cannot, so it tries row {position of line}: {order of line}."
-      set my task to need of order of line
-      if objective_number of order of line > 0, reads_objective order of line
-      # It never renovates.
-      if my task is not no_action and my task is not a_renovation, attempts order of line
+  try_rows:
+    text: >-
+      try that row of this Era's column, and then the next ones, going round, until one is done. For an
+      objective, follow “Reads objective” first. It never renovates; for any other order, follow “Attempts”
+    does: |
+      set my row_done to false
+      for each line in starting_with(column, nth(column, my action_row))
+        if my row_done, stop
+        if position of line = my action_row
+          say "{me} reads {action_card}, Era {era}, row {position of line}: {order of line}."
+        otherwise say "It cannot, so it tries row {position of line}: {order of line}."
+        set my task to need of order of line
+        if objective_number of order of line > 0, reads_objective order of line
+        # It never renovates.
+        if my task is not no_action and my task is not a_renovation, attempts order of line
 
   carry_out:
     takes: { order: order }
+    text: >-
+      follow the one of these that the order calls for: “Builds”, “Builds for mission”, “Founds”, “Deploys
+      unit”, “Deploys monarch”, “Takes painting” or “Manufactures”. After a unit or the monarch, follow
+      “After deploying”
     does: |
       if my task is a_building and objective_number of order = 0, builds order
       if my task is a_building and objective_number of order > 0, builds_for_mission order

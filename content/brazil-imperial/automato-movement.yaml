@@ -139,26 +139,35 @@ procedures:
         then: set my outcome to answer
 
 verbs:
-  turn_movement_card: |
-    set my movement_row to arrow of movement_card
-    move my movement_in_use to my movements_used
-    if no my movement_deck, gather_movement_cards
-    if no my movements_used, set my movement_row to 1
-    deal 1 from my movement_deck to my movement_in_use
-    set my signal to signal of nth(rows of movement_card, my movement_row)
-    if my signal is era_bonus, set my signal to bonus_of_era
-    say "{me} reads {movement_card}, row {my movement_row}: {signal_words}."
-  follow_signal: |
-    if my signal is to_capital, aims_at_capital
-    if my signal is to_city, aims_at_city
-    if my signal is to_home, aims_at_home
-    if my signal is to_unexplored, aims_at_tile
-    if my signal is to_units, aims_at_units
-    if my signal is gain_token, set my token to true
-    if my signal is lose_token, set my token to false
-    if my signal is gain_card, gains_combat_card
-    if my signal is lose_card, loses_combat_card
-    if my signal is gain_gold, gains_gold_card
+  turn_movement_card:
+    text: >-
+      turn its next Movement card, shuffling the used ones if none is left. The arrow of the card before
+      gives the row; on the first card of a shuffled deck it is row 1. That row is its signal, and an Era
+      bonus stands for {bonus_of_era}
+    does: |
+      set my movement_row to arrow of movement_card
+      move my movement_in_use to my movements_used
+      if no my movement_deck, gather_movement_cards
+      if no my movements_used, set my movement_row to 1
+      deal 1 from my movement_deck to my movement_in_use
+      set my signal to signal of nth(rows of movement_card, my movement_row)
+      if my signal is era_bonus, set my signal to bonus_of_era
+      say "{me} reads {movement_card}, row {my movement_row}: {signal_words}."
+  follow_signal:
+    text: >-
+      do as its signal says: aim the compass (“Aims at capital”, “city”, “home”, “tile” or “units”), gain or
+      lose the +1 token, gain or lose a Combat card, or gain a Gold card
+    does: |
+      if my signal is to_capital, aims_at_capital
+      if my signal is to_city, aims_at_city
+      if my signal is to_home, aims_at_home
+      if my signal is to_unexplored, aims_at_tile
+      if my signal is to_units, aims_at_units
+      if my signal is gain_token, set my token to true
+      if my signal is lose_token, set my token to false
+      if my signal is gain_card, gains_combat_card
+      if my signal is lose_card, loses_combat_card
+      if my signal is gain_gold, gains_gold_card
   gather_movement_cards: |
     move my movements_used + my movement_in_use to my movement_deck
     shuffle my movement_deck

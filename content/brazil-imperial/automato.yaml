@@ -171,9 +171,13 @@ procedures:
         then: increase my gold_cards
 
 verbs:
-  prepare_decks: |
-    remove my action_deck where left_out(action_cards, mark)
-    remove my movement_deck where left_out(movement_cards, mark)
-    shuffle my action_deck
-    shuffle my movement_deck
+  prepare_decks:
+    text: >-
+      take out its Action and Movement cards with a star on easy, or with a feather on epic, and shuffle
+      both decks
+    does: |
+      remove my action_deck where left_out(action_cards, mark)
+      remove my movement_deck where left_out(movement_cards, mark)
+      shuffle my action_deck
+      shuffle my movement_deck
   spend_combat_cards: decrease my combat_cards by min(2, my combat_cards)

@@ -17,6 +17,7 @@ const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
 /** That a condition does not hold, with the "not" where English puts it. */
 export function describeNegation(term: Term, known: Known): string {
   if (term.op === "field") return describeFlag(term, known, true);
+  if (term.op === "option") return describeTerm(term, known).replace(/on$/, "off");
   if (term.op === "can") return `you cannot ${describeBlock(term.effect, known)}`;
   if (term.op === "is_a") return describeTerm(term, known).replace(/ is (an? [^,]*)$/, " is not $1");
   if (term.op === "operator" && term.name === "not") return describeTerm(term.args[0]!, known);

@@ -17,7 +17,7 @@ export function describeSaying(template: Template, known: Known): string {
 }
 
 function describeBlank(term: Term, known: Known): string {
-  if (term.op === "text") return term.value.replace(/^[\s,]+/, "");
+  if (term.op === "text") return term.value.replace(/^[\s,.]+/, "");
   if (term.op !== "conditional") return describeTerm(term, known).replace(/^the /, "");
   const [yes, no] = [describeBlank(term.whenTrue, known), describeBlank(term.whenFalse, known)];
   return `if ${describeTerm(term.condition, known)}: ${yes || "nothing"}${no && `; otherwise ${no}`}`;

@@ -32,7 +32,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "entry":
       return term.entry.name;
     case "option":
-      return `the ${spaced(term.option.id)} option`;
+      return `the “${spaced(term.option.id)}” option${term.type.is === "flag" ? " is on" : ""}`;
     case "variable":
       return known(term.variable) ?? describeVariable(term.variable);
     case "field":

@@ -197,3 +197,17 @@ browserTest("cards have their true size, and each sheet is one page of its paper
     expect(pages).toEqual(Array(sheets).fill(points));
   }
 });
+
+test("a reference card defines a verb as the automa plays it", () => {
+  const game = mill({
+    kinds: { automa: { fields: { points: "number" } } },
+    verbs: { rest: "increase my points" },
+    automas: {
+      owl: { name: "Owl", rules: { rest: "increase my points by 5" }, guide: { turn: "Its turn" } },
+    },
+    procedures: { turn: { steps: [{ does: "rest" }] } },
+  });
+  expect(linesOf(printGame(game, { automas: ["owl"] }).html).join(" ")).toContain(
+    "Rest. Terms Rest: Increase its points by 5.",
+  );
+});

@@ -11,7 +11,7 @@ import {
 
 import { declarationOf } from "../../pipeline/link/declare-fields.ts";
 import { printedFields } from "../../pipeline/validate/derive-card-schema.ts";
-import type { Face, Paragraph } from "./face.ts";
+import { heading, type Face, type Paragraph } from "./face.ts";
 
 interface Printed {
   readonly field: Field;
@@ -72,9 +72,7 @@ function describeParts(card: Entry): Paragraph[][] {
       const marker = parts.length > 1 ? `${i + 1}` : undefined;
       return lead && text ? { marker, lead: `${lead}:`, text } : { marker, text: lead || text || "—" };
     });
-    return groups.length > 1
-      ? [{ text: capitalised(field.name), style: "heading" }, ...paragraphs]
-      : paragraphs;
+    return groups.length > 1 ? [heading(capitalised(field.name)), ...paragraphs] : paragraphs;
   });
 }
 

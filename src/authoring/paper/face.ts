@@ -26,3 +26,7 @@ export interface Stat {
   readonly label: string;
   readonly value: string;
 }
+
+export function heading(text: string): Paragraph {
+  return { text, style: "heading" };
+}

@@ -31,7 +31,7 @@ const STOPS_A_TEXT: ReadonlySet<FaultCode> = new Set(["syntax", "wrong-game"]);
 /** Lays out the language's texts, and has Prettier lay out the YAML. The game need not be free of faults. */
 export async function formatFiles(sources: Sources, options: FormatOptions = {}): Promise<FormattedFile[]> {
   const texts = new Map([sources.files, ...sources.mods].flatMap((files) => Object.entries(files)));
-  const { paths = [...texts.keys()], prettier = () => ({}) } = options;
+  const { paths = [...texts.keys()], prettier } = options;
   const passages = new Map(paths.map((path) => [path, [] as Passage[]]));
   let faults: readonly Diagnostic[] = [];
   const read = (): void => {
@@ -51,7 +51,7 @@ export async function formatFiles(sources: Sources, options: FormatOptions = {})
     );
     const text = diagnostics.some(({ code }) => STOPS_A_FILE.has(code))
       ? original
-      : await formatFile(path, original, passages.get(path)!, await prettier(path));
+      : await formatFile(path, original, passages.get(path)!, (await prettier?.(path)) ?? {});
     if (text !== undefined) formatted.push({ path, text, changed: text !== original, diagnostics });
     else formatted.push({ path, text: original, changed: false, diagnostics: refusal(path, original) });
   }

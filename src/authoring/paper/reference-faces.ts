@@ -1,22 +1,15 @@
-import { findTouches, touchesTable } from "../../../dsl/check/find-touches.ts";
 import { describeCriterion } from "../../../dsl/english/describe-criterion.ts";
 import { describeEffect } from "../../../dsl/english/describe-effect.ts";
 import { describeSaying } from "../../../dsl/english/describe-saying.ts";
 import { describeTerm, type Known } from "../../../dsl/english/describe-term.ts";
 import { capitalised, listed, spaced, titleOf } from "../../../dsl/english/words.ts";
-import type {
-  Answer,
-  Automa,
-  Criterion,
-  Procedure,
-  ProcedureStep,
-  TableSource,
-} from "../../../dsl/model/automa.ts";
+import type { Answer, Automa, Criterion, Procedure, ProcedureStep } from "../../../dsl/model/automa.ts";
 import type { Block, Term } from "../../../dsl/model/program.ts";
 import type { Rule, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 
-import type { Face, Paragraph } from "./face.ts";
-import { rulesUsed } from "./rules-used.ts";
+import { heading, type Face, type Paragraph } from "./face.ts";
+import { describeTerms } from "./reference-terms.ts";
+import { isForApp, rulesUsed } from "./rules-used.ts";
 
 /** In a step, "it" is the automa. In a list that is the candidate. */
 const IN_A_STEP: Known = ({ name }) => (name === "me" ? "it" : undefined);
@@ -58,7 +51,7 @@ export function automaFaces(levels: readonly Automa[], { gameName }: Vocabulary)
   }));
   const steps = procedures.map((rule) => describeProcedure(rule, labels.get(rule)));
   const parts: [string, Paragraph[][]][] = [
-    ["Steps", [about, ...steps, ...describeTerms(procedures, JSON.stringify(steps))]],
+    ["Steps", [about, ...steps, ...describeTerms(procedures, steps, automa, IN_A_STEP)]],
     [
       "Priority lists",
       [choices.length > 0 ? [heading("Its choices"), ...choices] : [], ...lists.map(describeList)],
@@ -91,15 +84,6 @@ function rulesOf(automas: readonly Automa[]): Rule[] {
 
 function isListed({ ranking, isUnlisted }: Rule): boolean {
   return ranking !== undefined && !isUnlisted;
-}
-
-/** A companion sees to this by itself, so an author's words leave it out, and a card must say it. */
-function isForApp(code: unknown): boolean {
-  return !touchesTable(findTouches(code));
-}
-
-function heading(text: string): Paragraph {
-  return { text, style: "heading" };
 }
 
 function describeProcedure(rule: Rule, label: string | undefined): Paragraph[] {
@@ -142,7 +126,7 @@ function describeActs(block: Block): string {
   const opened = block.flatMap((act) => {
     const isPlain =
       act.op === "call" && !act.rule.wording && !act.rule.sources.procedure && act.args.length === 0;
-    return isPlain && isForApp(act) ? act.rule.body : act;
+    return isPlain && act.rule.overrides.length === 0 && isForApp(act) ? act.rule.body : act;
   });
   return describeEffect(opened, IN_A_STEP);
 }
@@ -153,41 +137,6 @@ function describeConditions(conditions: readonly Term[], known: Known): string {
     return isLoose && conditions.length > 1 ? `(${describeTerm(each, known)})` : describeTerm(each, known);
   });
   return words.length > 0 ? `If ${listed(words)}:` : "";
-}
-
-/** The tables and named values that the `printed` steps speak of, and that the app would have looked up. */
-function describeTerms(procedures: readonly Rule[], printed: string): Paragraph[][] {
-  const isTerm = (rule: Rule): boolean => rule.sort === "expression" && isForApp(rule);
-  const spoken = rulesUsed(procedures, (rule) => procedures.includes(rule) || isForApp(rule)).filter(
-    (rule) => isTerm(rule) && (rule.sources.table || printed.includes(spaced(rule.id).replace(/^my /, ""))),
-  );
-  const terms = rulesUsed(spoken, ({ wording }) => !wording).filter(isTerm);
-  const tables = terms.flatMap(({ id, sources: { table } }) => {
-    if (!table) return [];
-    const keys = table.keys.map(({ text }) => spaced(text).replace(/^my /, "its "));
-    const rows = "rows" in table.values ? table.values.rows : [];
-    const lines = rows.map(({ key, value }, i) => ({
-      lead: `${key ? capitalised(spaced(key.text)) : i + 1}${!key && i === rows.length - 1 ? " or more" : ""}:`,
-      text: describeCells(value),
-    }));
-    return [[heading(`${capitalised(spaced(id))}, by ${listed(keys)}`), ...lines]];
-  });
-  const values = terms.flatMap(({ id, sources, wording, value, parameters }) =>
-    sources.table || wording || parameters.length > 0
-      ? []
-      : { lead: `${capitalised(spaced(id))}:`, text: `${describeTerm(value!, IN_A_STEP)}.` },
-  );
-  return [...tables, values.length > 0 ? [heading("Terms"), ...values] : []];
-}
-
-function describeCells(table: TableSource): string {
-  if ("cell" in table) return spaced(table.cell.text).replaceAll('"', "");
-  const cells = table.rows.map(({ key, value }, i) => {
-    const inner = "cell" in value ? describeCells(value) : `(${describeCells(value)})`;
-    if (key) return `${spaced(key.text)} ${inner}`;
-    return i === table.rows.length - 1 && i > 0 ? `then always ${inner}` : inner;
-  });
-  return cells.join(", ");
 }
 
 function describeAnswer(answer: Answer): string {

@@ -1,4 +1,4 @@
-import { DECLARATIONS } from "../../../dsl/check/find-touches.ts";
+import { DECLARATIONS, findTouches, touchesTable } from "../../../dsl/check/find-touches.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 
 /** The rules that a part of the checked form names, in the order met, and those named by each that it `enters`. */
@@ -14,4 +14,9 @@ export function rulesUsed(code: unknown, enters: (rule: Rule) => boolean): Rule[
   };
   visit(code);
   return [...found];
+}
+
+/** A companion sees to this by itself, so an author's words leave it out, and a card must say it. */
+export function isForApp(code: unknown): boolean {
+  return !touchesTable(findTouches(code));
 }
