@@ -5,8 +5,9 @@ expressions:
     takes: { card: card }
     is: >
       any (abilities of card where is_usable(it)) if card is an action
-      otherwise can_buy(card) if window is noon
-      otherwise plays_in_shootouts of card and window is shootout and can_buy(card, 0, card_effect)
+      otherwise (window is noon or (plays_in_shootouts of card and window is shootout)) and can_buy(card, 0, buying_as)
+  # A card that may be attached in a shootout needs no unbooted dude at a controlled location.
+  buying_as: card_effect if shooting otherwise the_rules
   usable_abilities: abilities of with_attachments(my gang + locations + my legends) where is_usable(it)
   is_usable:
     takes: { ability: ability }
@@ -32,7 +33,7 @@ expressions:
     is: my ghost_rock + total stash of war_chests(whole of ability)
   war_chests:
     takes: { card: card }
-    is: (street of players where war_chest and controller is me) where shooting and (card is an action or counts_as(card, gadget))
+    is: street of players where war_chest and controller is me and shooting and (card is an action or counts_as(card, gadget))
   # In a shootout, a dude and its attachments act only from within the posse.
   takes_part:
     takes: { dude: dude, ability: ability }
@@ -106,7 +107,7 @@ verbs:
         choose ability from (abilities of card where is_usable(it)) as ability asking "Use which ability?"
         use ability
         follow_combo card
-      otherwise purchase card for (card_effect if shooting otherwise the_rules)
+      otherwise purchase card for buying_as
 
   follow_combo:
     takes: { opening: action }

@@ -26,8 +26,8 @@ verbs:
       if any mark and location of target is battleground
         if boots_to_join(caller), boot caller for the_rules
         join_posse caller
-        form_posse
-        as rival, join_posse target then form_posse
+        muster
+        as rival, join_posse target then muster
         if both_posses_stand, shoot_it_out
       end_fight
 
@@ -63,13 +63,13 @@ verbs:
       set job_succeeded to false
       set firepower_needed to firepower
       join_posse boss
-      form_posse
+      muster
   finish_job:
     text: carry on with the job
     does: |
       require on_job
       if has_firepower
-        as rival, form_posse
+        as rival, muster
         for each dude in posse of players, move_dude dude to battleground
         if both_posses_stand, shoot_it_out otherwise judge_job
       if job_succeeded, say "The job succeeds." otherwise say "The job fails."
@@ -104,6 +104,7 @@ verbs:
       # Posses may have formed with no shootout to follow.
       expire end_of_shootout
 
+  muster: do on_muster of battleground
   form_posse: |
     may repeat
       choose dude from recruits as posse

@@ -4,19 +4,19 @@ expressions:
   can_buy:
     takes: { card: card, discount: number = 0, why: cause = the_rules }
     is: >
-      any hosts_within_means(card, discount, why) if card is a spell
-      otherwise cost of card - discount <= my ghost_rock and card is not an action and card is not a joker
-      and (can_invent(card, why) if gadget in keywords of card otherwise card is not an attachment or any hosts(card, why))
-      and not is_duplicate(card)
+      (cost of card - discount <= my ghost_rock or (card is a spell and any (locations where spell_discount > 0)))
+      and card is not an action and card is not a joker and (gadget not in keywords of card or any inventors(card, why))
+      and (not needs_host(card) or any hosts_within_means(card, discount, why)) and not is_duplicate(card)
+  # Any other Gadget can go on its inventor.
+  needs_host:
+    takes: { card: card }
+    is: card is an attachment and (gadget not in keywords of card or improvement in keywords of card)
   hosts_within_means:
     takes: { card: card, discount: number, why: cause }
     is: hosts(card, why) where cost of card - discount <= my ghost_rock or cost_at(card, it) - discount <= my ghost_rock
   cost_at:
     takes: { card: card, host: card }
     is: cost of card - (spell_discount of where_is(host) if card is a spell otherwise 0)
-  can_invent:
-    takes: { card: card, why: cause }
-    is: any inventors(card, why) and (improvement not in keywords of card or any hosts(card, why))
   is_ready:
     takes: { dude: dude, why: cause }
     is: >

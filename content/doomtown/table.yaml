@@ -67,8 +67,8 @@ kinds:
       culprit: { type: player, show: false }
       extra_paid: { type: number, name: the extra payment, show: false }
       instigator: { type: player, show: false }
-      # The most influence that a player's dudes have at one location, if there is a most.
-      influence_limit: { type: number, show: false }
+      # The most influence that a player's dudes can have at one location.
+      influence_limit: { type: number, default: 1000, show: false }
       # The call-out or job under way.
       battleground: { type: location, name: fight at }
       attacker: { type: player, show: false }
@@ -118,7 +118,7 @@ kinds:
         is: total control of with_attachments(gang + held_by(it))
         show: true
       influence:
-        is: total influence of gang - (total excess_influence of gang if influence_limit > 0 otherwise 0)
+        is: total influence of gang - (total excess_influence of gang if influence_limit < 1000 otherwise 0)
         show: true
       in_check: { is: is_losing(it) supposing sun_sets, name: IN CHECK, show: true }
       in_debt: { is: debt > 0, show: true }
@@ -134,11 +134,11 @@ kinds:
       value: { type: number, min: 1, max: 13, show: false }
       suit: { type: suit, show: false }
       # What the versions of an Experienced dude share.
-      title: { type: text, show: false }
+      title: { type: text, show: false, print: false }
       faction: { type: text, show: false }
       # From a card database: its code and set, and whether it has rules text that no script stands for.
-      code: { type: text, show: false }
-      pack: { type: text, show: false }
+      code: { type: text, show: false, print: false }
+      pack: { type: text, show: false, print: false }
       unscripted: { type: flag, name: treated as blank }
       keywords: { type: list of keyword, name: is }
       cost: { type: number, min: 0 }
@@ -157,7 +157,7 @@ kinds:
       # Bullets count for the control of a deed: everyone's at a Rowdy deed, or a Rowdy dude's own.
       rowdy: flag
       # Locations are adjacent if each is, or holds, a linked card of one name.
-      linked: { type: flag, show: false }
+      linked: { type: flag, show: false, print: false }
       stash: { type: number, name: ghost rock }
       # What a lasting effect of this card is about.
       noted: { type: card, show: false }
@@ -195,11 +195,11 @@ kinds:
       experience: { type: number, name: experienced }
       harrowed: flag
       never_starts: { type: flag, show: false }
-      starts_uninvented: { type: flag, show: false }
+      starts_uninvented: { type: flag, show: false, print: false }
       # It can invent the Gadgets that have this keyword.
-      also_invents: { type: keyword, show: false }
+      also_invents: { type: keyword, show: false, print: false }
       # The further casualties that it covers when it is aced.
-      extra_cover: { type: number, show: false }
+      extra_cover: { type: number, show: false, print: false }
       bounty: { type: number, min: 0 }
       location: { type: location, name: at }
       fighting: { type: flag, name: in the posse }
@@ -213,8 +213,8 @@ kinds:
       has_borrowed: { type: flag, show: false }
       training: { type: modifier, default: increase value of this by kung_fu_rating of this, show: false }
       # For automas: the attachments that suit it specially, and whether its pulls do something extra.
-      favours: { type: list of keyword, show: false }
-      pull_bonus: { type: flag, show: false }
+      favours: { type: list of keyword, show: false, print: false }
+      pull_bonus: { type: flag, show: false, print: false }
     derived:
       controller: as_player(holder)
       wanted: bounty > 0
@@ -229,9 +229,10 @@ kinds:
     works_for: controller
     fields:
       on_shootout: { type: effect, default: run_shootout, show: false }
+      on_muster: { type: effect, default: form_posse, show: false }
       spell_discount: { type: number, name: spells cost less by }
       # Its stash can pay for action cards and Gadgets' abilities in a shootout.
-      war_chest: { type: flag, show: false }
+      war_chest: { type: flag, show: false, print: false }
       adjacent_to: location
       adjacent_to_every: keyword
     derived:
@@ -272,7 +273,7 @@ kinds:
     fields:
       tao: text
       # A Technique that was played outside a shootout.
-      outlasts_shootouts: { type: flag, show: false }
+      outlasts_shootouts: { type: flag, show: false, print: false }
     derived: { controller: owner }
   legend:
     extends: card
@@ -294,9 +295,10 @@ kinds:
       needs: { type: list of keyword, name: needs one of }
       for_owner: { type: flag, name: owner only }
       # It brings a dude into a posse, so its card need not be in one.
-      reinforces: { type: flag, show: false }
-      tags: { type: list of tag, show: false }
+      reinforces: { type: flag, show: false, print: false }
+      tags: { type: list of tag, show: false, print: false }
       on_use: { type: effect, default: resolve_use this, show: false }
+      on_weigh: { type: effect, default: weigh_one this, show: false }
       used: flag
       used_this_shootout: { type: flag, show: false }
       performer: { type: dude, show: false }

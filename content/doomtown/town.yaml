@@ -48,14 +48,10 @@ expressions:
   sway:
     takes: { player: player, site: location }
     is: >
-      total bullets of (gang of player where location is site) if rowdy of site
-      otherwise within_limit(total weight of (gang of player where location is site))
+      min(1000 if rowdy of site otherwise influence_limit, total weight of (gang of player where location is site))
   weight:
     takes: { dude: dude }
-    is: bullets of dude if rowdy of dude otherwise influence of dude
-  within_limit:
-    takes: { amount: number }
-    is: min(amount, influence_limit) if influence_limit > 0 otherwise amount
+    is: bullets of dude if rowdy of dude or rowdy of location of dude otherwise influence of dude
   # The first of a player's dudes at a location answers for them all.
   excess_influence:
     takes: { dude: dude }

@@ -100,12 +100,14 @@ verbs:
   # that side only if the effect is a waste; the `try` then leaves no trace of it.
   weigh:
     takes: { abilities: list of ability }
+    does: for each ability in abilities, do on_weigh of ability
+  weigh_one:
+    takes: { ability: ability }
     does: |
-      for each ability in abilities
-        set pointless of ability to true
-        try
-          keep ability or rehearse ability as worth asking "Is {whole of ability} worth using?"
-          require not pointless of ability
+      set pointless of ability to true
+      try
+        keep ability or rehearse ability as worth asking "Is {whole of ability} worth using?"
+        require not pointless of ability
   keep:
     takes: { ability: ability }
     text: it is worth using

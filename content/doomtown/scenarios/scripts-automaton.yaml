@@ -1,0 +1,155 @@
+scenarios:
+  automaton_claims_control_for_a_dude_with_none:
+    seats: [automa, human]
+    given: |
+      auto_table
+      take_outfit card_24012
+      auto_mine [ann, bob] at town_square
+      award_control ann
+    play: steps_two_to_four spades for noon with false then play_nightfall
+    steps:
+      - expect: control of bob = 1
+
+  automaton_takes_the_penalty_before_the_bonus:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24105]
+      auto_mine [ann] at my home
+      auto_theirs [xia] at town_square
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: [influence of xia = 0, influence of ann = 2]
+
+  automaton_takes_the_bonus_when_alone:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24105]
+      auto_mine [ann] at my home
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: influence of ann = 3
+
+  automaton_raises_an_opposing_bounty:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24113]
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      add_bounty ann
+      add_bounty xia
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: [bounty of xia = 2, bounty of ann = 1]
+
+  automaton_uses_no_penalty_on_its_own_dudes_alone:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24121]
+      auto_mine [cy] at my home
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: [not booted of cy, my ghost_rock = 11]
+
+  automaton_declines_an_optional_penalty_on_its_own:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [card_24036, ann] at town_square
+      auto_give [pony] to card_24036
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: [booted of pony, no (my gang where booted)]
+
+  automaton_does_not_react_against_its_own_dude:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24142]
+      auto_mine [ann] at town_square
+    play: walk ann to card_24142
+    steps:
+      - expect: not booted of ann
+
+  automaton_reacts_against_a_visitor:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24142]
+      auto_theirs [xia] at town_square
+    play: as rival, walk xia to card_24142
+    steps:
+      - expect: booted of xia
+
+  automaton_turns_rowdy_the_deed_that_it_would_gain:
+    seats: [automa, human]
+    given: |
+      auto_table
+      as rival, test_put [shop, hall]
+      auto_mine [card_24079] at shop
+      auto_theirs [xia] at shop
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: controller of shop is me
+
+  automaton_pays_as_much_as_it_can:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      auto_give [card_24164] to ann
+      fight_at town_square
+    play: open_window shootout then steps_two_to_four spades for shootout with false
+    steps:
+      - expect: my ghost_rock = 7
+
+  automaton_pays_for_both_effects:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      auto_own [card_24221] to my hand
+      set suit of card_24221 to clubs
+      fight_at town_square
+    play: open_window shootout then steps_two_to_four spades for shootout with false
+    steps:
+      - expect: [bullets of xia = 1, not stud of xia]
+
+  automaton_does_not_raise_its_rank_at_lowball:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [ann] at town_square
+      auto_give [card_24162] to ann
+      show_hands legal with cheatin
+    play: open_window cheatin_resolution then steps_two_to_four spades for cheatin_resolution with false
+    steps:
+      - expect: my hand_rank = 1
+
+  automaton_does_not_arrest_its_own_dude:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [card_24073, ann] at my home
+      add_bounty ann
+    play: steps_two_to_four spades for noon with false
+    steps:
+      - expect: [is_in_play(ann), not booted of card_24073]
+
+  automaton_boots_rather_than_discards:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_mine [ann, bob] at town_square
+      auto_theirs [xia] at town_square
+      auto_give [card_24170] to xia
+      fight_at town_square
+      show_hands cheatin with legal
+    play: as rival, use first of abilities of card_24170
+    steps:
+      - expect: [booted of ann, booted of bob]
