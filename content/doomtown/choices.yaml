@@ -16,7 +16,7 @@ verbs:
       boot claimant then note claimant on card
   boot_influence:
     takes: { amount: number }
-    text: boot your dudes with {amount} or more influence in all
+    text: boot dudes of yours whose influence comes to at least {amount}
     does: |
       let needed be amount
       repeat while needed > 0 and any (my_ready_dudes where influence > 0)
@@ -83,7 +83,7 @@ verbs:
     does: choose card from cards as from_pile asking "Take which card?" then put card on my hand
   search_top:
     takes: { count: number }
-    text: look at the top {count} cards of your deck, and put one into your hand
+    text: look at as many cards from the top of your deck as {count}, and put one into your hand
     does: |
       deal count from my deck to my in_view
       take_one_of my in_view

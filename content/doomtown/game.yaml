@@ -136,13 +136,15 @@ verbs:
       set shootouts_today to 0
       expire end_of_day
 
-  nightfall_discard: |
-    may repeat my nightfall_discards times
-      choose card from my hand as discard asking "Nightfall: discard a card before you refill your hand?"
-      move card to my discard_pile
+  nightfall_discard:
+    text: discard at Nightfall
+    does: |
+      may repeat my nightfall_discards times
+        choose card from my hand as discard asking "Nightfall: discard a card before you refill your hand?"
+        move card to my discard_pile
 
   refill_hand:
-    text: refill their hand
+    text: refill a hand
     does: |
       draw my hand_size - count of my hand
       discard_cards count of my hand - my hand_size

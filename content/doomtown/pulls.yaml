@@ -29,6 +29,7 @@ verbs:
   # Cards that were used in a pull or a hand.
   put_away:
     takes: { cards: list of card }
+    text: discard {cards}
     does: |
       for each card in cards
         if card is a joker, move card to boot_hill of owner of card otherwise move card to discard_pile of owner of card

@@ -85,7 +85,7 @@ verbs:
   # The host is where a dude arrives, or what an attachment goes on.
   enter_play:
     takes: { card: card, at host: card = nothing }
-    text: put a card into play
+    text: put {card} into play at {host}
     does: |
       if card is a dude
         move card to my gang

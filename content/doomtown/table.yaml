@@ -64,13 +64,13 @@ kinds:
       # How long the effects of the ability under way last.
       duration: { type: moment, default: end_of_day, show: false }
       # Whose card is taking effect. It is set aside during a call-out or job, which the rules run.
-      culprit: { type: player, show: false }
+      culprit: { type: player, name: player whose card does it, show: false }
       extra_paid: { type: number, name: the extra payment, show: false }
       instigator: { type: player, show: false }
       # The most influence that a player's dudes can have at one location.
       influence_limit: { type: number, default: 1000, show: false }
       # The call-out or job under way.
-      battleground: { type: location, name: fight at }
+      battleground: location
       attacker: { type: player, show: false }
       leader: { type: dude, show: false }
       mark: { type: card, show: false }
@@ -140,7 +140,7 @@ kinds:
       code: { type: text, show: false, print: false }
       pack: { type: text, show: false, print: false }
       unscripted: { type: flag, name: treated as blank }
-      keywords: { type: list of keyword, name: is }
+      keywords: list of keyword
       cost: { type: number, min: 0 }
       upkeep: { type: number, min: 0 }
       production: number
@@ -157,7 +157,7 @@ kinds:
       # Bullets count for the control of a deed: everyone's at a Rowdy deed, or a Rowdy dude's own.
       rowdy: flag
       # Locations are adjacent if each is, or holds, a linked card of one name.
-      linked: { type: flag, show: false, print: false }
+      linked: { type: flag, name: adjacent to its like }
       stash: { type: number, name: ghost rock }
       # What a lasting effect of this card is about.
       noted: { type: card, show: false }
@@ -195,13 +195,11 @@ kinds:
       experience: { type: number, name: experienced }
       harrowed: flag
       never_starts: { type: flag, show: false }
-      starts_uninvented: { type: flag, show: false, print: false }
-      # It can invent the Gadgets that have this keyword.
-      also_invents: { type: keyword, show: false, print: false }
-      # The further casualties that it covers when it is aced.
-      extra_cover: { type: number, show: false, print: false }
+      starts_uninvented: { type: flag, name: a Gadget that may start }
+      also_invents: { type: keyword, name: can invent Gadgets that are }
+      extra_cover: { type: number, name: further casualties covered when aced }
       bounty: { type: number, min: 0 }
-      location: { type: location, name: at }
+      location: location
       fighting: { type: flag, name: in the posse }
       first_casualty: { type: flag, name: the first casualty }
       sidelined: { type: flag, name: adding nothing to the hand }
@@ -232,7 +230,7 @@ kinds:
       on_muster: { type: effect, default: form_posse, show: false }
       spell_discount: { type: number, name: spells cost less by }
       # Its stash can pay for action cards and Gadgets' abilities in a shootout.
-      war_chest: { type: flag, show: false, print: false }
+      war_chest: { type: flag, name: a purse for shootouts }
       adjacent_to: location
       adjacent_to_every: keyword
     derived:
@@ -250,8 +248,8 @@ kinds:
     extends: card
     works_for: controller
     fields:
-      bullet_bonus: { type: number, name: adds bullets }
-      influence_bonus: { type: number, name: adds influence }
+      bullet_bonus: number
+      influence_bonus: number
       grants: { type: list of keyword, name: makes its holder }
       # Added to its dude's value as the other player's cards see it.
       ward: { type: number, name: adds value against opposing cards }

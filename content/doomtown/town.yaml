@@ -1,10 +1,10 @@
 # Where things are, whose they are, and who is winning.
 expressions:
   locations:
-    text: all locations
+    text: the locations
     is: middle_of_town + street of players + outskirts of players
   deeds:
-    text: all deeds
+    text: the deeds
     is: locations where it is a deed
   dudes_at:
     takes: { site: location }
@@ -89,6 +89,7 @@ expressions:
       otherwise card in legends of owner of card or card in played of owner of card
   is_duplicate:
     takes: { card: card }
+    text: "{card} is barred by a namesake"
     is: >
       (card is a dude or card is a deed) and non_unique not in keywords of card
       and any (namesakes(my boot_hill + (gang of players if card is a dude otherwise my street + my outskirts), namesake of card)

@@ -42,7 +42,7 @@ verbs:
       relocate dude from location of dude to home of controller of dude with true
   bring:
     takes: { dude: dude, to site: location }
-    text: move {dude} to {site}, joining your posse in a shootout
+    text: bring {dude} to {site}
     does: if shooting, join_posse dude otherwise move_dude dude to site
   withdraw:
     takes: { dude: dude }
@@ -58,7 +58,7 @@ verbs:
     does: stop
   relocate:
     takes: { dude: dude, from origin: location, to goal: location, with sent_home: flag = false }
-    text: move {dude} from {origin} to {goal}
+    text: move {dude} to {goal}
     does: set location of dude to goal
   brace:
     takes: { dude: dude }
@@ -124,11 +124,11 @@ verbs:
   # These last as long as the ability's timing says. For another span, write `increase … until MOMENT`.
   add_bullets:
     takes: { amount: number, to dude: dude }
-    text: give {dude} +{amount} {amount|bullet|bullets}
+    text: raise the bullets of {dude} by {amount}
     does: shift_bullets amount on dude
   take_bullets:
     takes: { amount: number, from dude: dude }
-    text: give {dude} -{amount} {amount|bullet|bullets}
+    text: lower the bullets of {dude} by {amount}
     does: shift_bullets 0 - amount on dude
   shift_bullets:
     takes: { amount: number, on dude: dude }
@@ -140,7 +140,7 @@ verbs:
       say "{dude} now has {bullets of dude} {bullets of dude|bullet|bullets}."
   boost:
     takes: { item: attachment, by amount: number }
-    text: give {item} +{amount} bullets
+    text: raise the bullet bonus of {item} by {amount}
     does: increase bullet_bonus of item by amount until duration
   steady:
     takes: { dude: dude }

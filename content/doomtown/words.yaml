@@ -2,7 +2,7 @@
 expressions:
   my_dudes: { text: your dudes, is: my gang where true }
   opposing_dudes: { text: the opposing dudes, is: gang of rival where true }
-  all_dudes: { text: all dudes, is: gang of players }
+  all_dudes: { text: the dudes in play, is: gang of players }
   my_posse: { text: your posse, is: my posse }
   # These two are for targets, so they leave out hidden dudes. To count, use `posse of rival`.
   opposing_posse: { text: the opposing posse, is: posse of rival where not (hidden and window is shootout) }
@@ -12,6 +12,8 @@ expressions:
     takes: { dudes: list of dude }
     text: "{dudes}"
     is: dudes where not shooting or it in both_posses
+  my_number: { text: the number of dudes in your posse, is: count of my posse }
+  opposing_number: { text: the number of dudes in the opposing posse, is: count of posse of rival }
   reserves:
     text: your dudes outside the posse
     is: my gang where can join_posse it
@@ -21,6 +23,10 @@ expressions:
   my_ready_dudes: { text: your unbooted dudes, is: my gang where not booted }
   my_locations: { text: the locations of your dudes, is: location of my gang }
   in_town_locations: { text: the locations in town, is: locations where in_town(it) }
+  noted_dude:
+    takes: { ability: ability = this }
+    text: the noted dude
+    is: as_dude(noted of whole of ability)
   newcomer: { text: that token, is: last of my gang }
   just_discarded: { text: the cards just discarded, is: my discard_pile where milled }
   companions:
@@ -75,6 +81,10 @@ expressions:
     takes: { dude: dude }
     text: "{dude} is away from home"
     is: location of dude is not home of controller of dude
+  is_home:
+    takes: { dude: dude }
+    text: "{dude} is at home"
+    is: not is_out(dude)
   during:
     takes: { wanted: phase }
     text: it is {wanted}
@@ -93,6 +103,13 @@ expressions:
   my_hand_is_legal:
     text: your hand is legal
     is: not cheating(my draw_hand)
+  my_hand_is_cheating:
+    text: your hand is cheatin'
+    is: cheating(my draw_hand)
+  is_opposing:
+    takes: { card: card }
+    text: "{card} is your rival's"
+    is: controller of card is rival
   rival_is_cheating:
     text: your rival's hand is cheatin'
     is: cheating(draw_hand of rival)
@@ -110,6 +127,10 @@ expressions:
     takes: { card: card, sort: keyword }
     text: "{card} has the keyword {sort}"
     is: sort in keywords of card or sort in grants of attachments of card
+  marked:
+    takes: { cards: list of card, sort: keyword }
+    text: the {sort} cards among {cards}
+    is: cards where sort in keywords
   gear:
     takes: { card: card, sort: keyword }
     text: the {sort} cards on {card}

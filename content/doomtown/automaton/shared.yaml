@@ -116,9 +116,10 @@ verbs:
     takes: { ability: ability }
     text: it would be wasted
     does: |
-      let earlier be state_of(all_dudes)
-      let theirs be state_of(opposing_dudes)
-      let mine be fortune(my_dudes)
+      let is_penalty be hostile in tags of ability and not job of ability
+      let earlier be state_of(all_dudes) if changes_only_dudes(ability) otherwise 0
+      let theirs be state_of(opposing_dudes) if is_penalty otherwise 0
+      let mine be fortune(my_dudes) if is_penalty otherwise 0
       let rank be my hand_rank
       let was_safe be not my in_check
       set my rehearsing to true
@@ -129,8 +130,7 @@ verbs:
       if (changes_only_dudes(ability) and state_of(all_dudes) = earlier) or (was_safe and my in_check)
         set my wasted to true
       # It would only hurt itself: with a penalty that finds no opposing dude, or a higher hand at lowball.
-      if hostile in tags of ability and state_of(opposing_dudes) = theirs and fortune(my_dudes) < mine and not job of ability
-        set my wasted to true
+      if is_penalty and fortune(my_dudes) < mine and state_of(opposing_dudes) = theirs, set my wasted to true
       if not shooting and my hand_rank > rank, set my wasted to true
 
   # The cards for its draw bonus lie in `pulled`.

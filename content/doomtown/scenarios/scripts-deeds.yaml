@@ -24,7 +24,8 @@ fixtures:
   card_24135: { script: "24135", name: Card 24135 }
   card_24136: { script: "24136", name: Card 24136 }
   card_24137: { script: "24137", name: Card 24137 }
-  card_24140: { script: "24140", name: Card 24140, keywords: [non_unique], copies: 2 }
+  card_24140: { script: "24140", name: Card 24140, keywords: [non_unique] }
+  card_24140_twin: { script: "24140", name: Card 24140, keywords: [non_unique] }
   card_24141: { script: "24141", name: Card 24141 }
   card_24142: { script: "24142", name: Card 24142 }
 
@@ -412,16 +413,14 @@ scenarios:
     given: |
       auto_table
       test_put [card_24140, shop]
-      as rival, test_put [test_second(card_24140)]
+      as rival, test_put [card_24140_twin]
       auto_mine [ann] at card_24140
       auto_mine [bob] at card_24140
     play: play_high_noon
     steps:
-      - expect:
-          - adjacent(card_24140, test_second(card_24140))
-          - not adjacent(shop, test_second(card_24140))
-      - choose: [use_ability card_24140#1.1, dude ann, site card_24140#2, pass, use_ability card_24140#1.1, site shop]
-      - expect: [location of ann is test_second(card_24140), location of bob is shop, my ghost_rock = 8]
+      - expect: ["adjacent(card_24140, card_24140_twin)", "not adjacent(shop, card_24140_twin)"]
+      - choose: [use_ability card_24140.1, dude ann, site card_24140_twin, pass, use_ability card_24140.1, site shop]
+      - expect: [location of ann is card_24140_twin, location of bob is shop, my ghost_rock = 8]
 
   script_24141_sends_a_dude_anywhere:
     given: |

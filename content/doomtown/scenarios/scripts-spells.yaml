@@ -1,9 +1,11 @@
 fixtures:
   card_24205: { script: "24205", name: Card 24205, keywords: [spirit] }
   card_24206: { script: "24206", name: Card 24206, keywords: [spirit, totem] }
-  card_24207: { script: "24207", name: Card 24207, keywords: [spirit, totem], copies: 2 }
+  card_24207: { script: "24207", name: Card 24207, keywords: [spirit, totem] }
+  card_24207_twin: { script: "24207", name: Card 24207, keywords: [spirit, totem] }
   card_24208: { script: "24208", name: Card 24208, keywords: [spirit] }
-  card_24210: { script: "24210", name: Card 24210, keywords: [spirit, totem], copies: 2 }
+  card_24210: { script: "24210", name: Card 24210, keywords: [spirit, totem] }
+  card_24210_twin: { script: "24210", name: Card 24210, keywords: [spirit, totem] }
 
 scenarios:
   script_24205_summons_on_ten:
@@ -81,9 +83,9 @@ scenarios:
     play: play_high_noon
     steps:
       - expect: not adjacent(my home, farm)
-      - do: auto_give [test_second(card_24207)] to farm
+      - do: auto_give [card_24207_twin] to farm
       - expect: adjacent(my home, farm)
-      - choose: [use_ability card_24207#1.1, dude ann, site devils_roost]
+      - choose: [use_ability card_24207.1, dude ann, site devils_roost]
       - expect: location of ann is devils_roost
 
   script_24208_raises_a_spirit_for_the_day:
@@ -120,12 +122,12 @@ scenarios:
       test_put [shop]
       auto_mine [seer, ann] at shop
       boot ann
-      auto_give [card_24210, test_second(card_24210)] to shop
+      auto_give [card_24210, card_24210_twin] to shop
       test_stack [7]
     play: play_high_noon
     steps:
       - expect: ["counts_as(shop, holy_ground)", skill of seer = 3, skill of ann = 0]
-      - choose: use_ability card_24210#1.1
+      - choose: use_ability card_24210.1
       - expect: not booted of ann
       - turn: 1
 
@@ -142,7 +144,7 @@ scenarios:
       test_stack [7]
     play: play_high_noon
     steps:
-      - choose: use_ability card_24210#1.1
+      - choose: use_ability card_24210.1
       - expect: [not booted of ann, booted of bob]
       - turn: 2
 
@@ -153,4 +155,4 @@ scenarios:
       auto_own [card_24210] to my hand
     play: play_high_noon
     steps:
-      - illegal: play_card card_24210#1
+      - illegal: play_card card_24210

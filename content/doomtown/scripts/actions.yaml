@@ -5,7 +5,7 @@ scripts:
       - timing: shootout
         tags: [hostile, bullet_change]
         effect: |
-          choose dude from my_posse where not booted and any (both_posses - it) as penalty
+          choose dude from my_posse where not booted and count of both_posses > 1 as penalty
           boot dude
           choose target from both_posses - dude as penalty
           take_bullets bullets of dude from target
@@ -43,7 +43,7 @@ scripts:
       - tags: [hostile]
         effect: |
           choose target from opposing_dudes where any mine_at(location) as mark
-          call_out target by one of mine_at(location of target) as posse
+          choose caller from mine_at(location of target) as posse then call_out target by caller
   "24219": # Raking Dragons
     kind: action
     abilities:
@@ -84,10 +84,11 @@ scripts:
       - timing: cheatin_resolution
         tags: [hostile, entering_or_leaving]
         effect: |
-          let cheats be opposing_posse if shooting otherwise opposing_dudes where not booted
-          require any cheats
-          as (me if my_hand_is_legal otherwise rival)
-            if shooting, (ace one of cheats as leaving) otherwise boot_one_of cheats
+          require shooting or can boot_one_of opposing_dudes
+          if shooting and my_hand_is_legal, ace one of opposing_posse as leaving
+          otherwise if shooting, as rival, ace one of my_posse as leaving
+          otherwise if my_hand_is_legal, boot_one_of opposing_dudes
+          otherwise as rival, boot_one_of my_dudes
   "24225": # Rabbit's Lunar Leap
     kind: action
     abilities:
@@ -96,7 +97,7 @@ scripts:
         effect: |
           join_posse this_dude
           may unboot this_dude
-          if count of posse of rival > count of my_posse, combo this_dude
+          if opposing_number > my_number, combo this_dude
   "24226": # Hiding in the Shadows
     kind: action
     abilities: [{ effect: hide one of my_dudes as bonus }]
@@ -116,9 +117,8 @@ scripts:
       - timing: shootout
         tags: [hostile, booting]
         effect: |
-          let was_ready be not booted of this_dude
-          send_home this_dude
-          if was_ready, may send_home one of opposing_posse as penalty
+          if booted of this_dude, send_home this_dude
+          otherwise send_home this_dude then may send_home one of opposing_posse as penalty
           if any posse of rival where stud, combo this_dude
   "24230": # Calling the Cavalry
     kind: action
@@ -205,7 +205,8 @@ scripts:
         effect: |
           may repeat (3 if my_hand_is_legal otherwise 2) times
             choose target from in_reach(all_dudes) where shooting or is_out(it) as optional_penalty
-            (require shooting then send_home target) or withdraw target as effect
+            if shooting, send_home target or withdraw target as effect
+            otherwise withdraw target
   "24251": # Outgunned
     kind: action
     abilities:

@@ -11,11 +11,11 @@ scripts:
     kind: deed
     abilities:
       - timing: always
-        trigger: after enter_play where card is a goods and gadget not in keywords of card
+        trigger: after enter_play where card is a goods and not counts_as(card, gadget)
         effect: gain 1 ghost_rock
   "24110": # Hustings
     kind: deed
-    trait: decrease influence of (opposing_dudes where booted and not is_out(it)) by 1
+    trait: decrease influence of (opposing_dudes where booted and is_home(it)) by 1
   "24111": # The Orphanage
     kind: deed
     abilities:
@@ -55,7 +55,7 @@ scripts:
       - {
           boots: true,
           tags: [entering_or_leaving],
-          effect: play_from (my hand where horse in keywords) with 2,
+          effect: play_from marked(my hand, horse) with 2,
         }
   "24118": # Shane & Graves Security
     kind: deed
@@ -75,7 +75,7 @@ scripts:
   "24122": # Cattle Market
     kind: deed
     trait: |
-      if any (locations - this) where ranch in keywords, increase control of this by 1
+      if any marked(locations - this, ranch), increase control of this by 1
       increase value of dudes_at(this) by 3
   "24123": # Hunter Protections
     kind: deed
@@ -99,7 +99,7 @@ scripts:
     abilities:
       - timing: react
         boots: true
-        trigger: after add_bounty where not is_mine(dude) and influence of dude > 0
+        trigger: after add_bounty where is_opposing(dude) and influence of dude > 0
         effect: gain (influence of dude) ghost_rock
   "24128": # Epidemic Laboratory
     kind: deed
@@ -134,7 +134,7 @@ scripts:
         tags: [booting]
         effect: |
           refresh_one_of attachments of (in_reach(my_dudes) where owner is me)
-            where horse in keywords or gadget in keywords
+            where counts_as(it, horse) or counts_as(it, gadget)
   "24136": # Huntsmen's Society
     kind: deed
     trait: decrease upkeep of (my_dudes where nearby(location, this) and value >= 10) by 1

@@ -56,8 +56,8 @@ scripts:
     abilities:
       - effect: |
           boot_gear gear(this_dude, gadget) then mill 5
-          let finds be just_discarded where it is a deed and not in_town(it)
-          if any finds, may boot this_dude then take_one_of finds
+          require any marked(just_discarded, out_of_town)
+          may boot this_dude then take_one_of marked(just_discarded, out_of_town)
   "24028": # Chuan "Jen" Qí
     kind: dude
     favours: [horse, gadget]
@@ -70,7 +70,7 @@ scripts:
       - timing: shootout
         tags: [bullet_change]
         effect: |
-          choose dude from my_posse where any (gear(it, weapon) where gadget in keywords) as bonus
+          choose dude from my_posse where any marked(gear(it, weapon), gadget) as bonus
           pull
           if pull_suit is clubs, make_draw dude then take_bullets bullets of dude from dude
           otherwise boost first of gear(dude, weapon) by 2
@@ -94,7 +94,7 @@ scripts:
         tags: [entering_or_leaving]
         effect: |
           choose site from in_town_locations - here as destination then run_job site by this_dude
-          if the_job_succeeds, play_from (my discard_pile where horse in keywords) with 1
+          if the_job_succeeds, play_from marked(my discard_pile, horse) with 1
   "24036": # Buckin' Billy Ballard
     kind: dude
     favours: [horse]
@@ -126,7 +126,7 @@ scripts:
   "24043": { kind: dude, also_invents: mystical } # Valeria Batten
   "24045": # Bobo
     kind: dude
-    trait: increase bullets of this by highest skill of (all_dudes where huckster in keywords)
+    trait: increase bullets of this by highest skill of marked(all_dudes, huckster)
   "24046": # Alan Campbell
     kind: dude
     abilities:
@@ -137,7 +137,7 @@ scripts:
     favours: [hex, mystical]
     abilities:
       - effect: |
-          boot_gear attachments of this_dude where hex in keywords or (it is a goods and mystical in keywords)
+          boot_gear attachments of this_dude where counts_as(it, hex) or (it is a goods and counts_as(it, mystical))
           ride this_dude to in_town_locations
 
   "24052": # Alexander Sequoia
@@ -165,7 +165,7 @@ scripts:
         tags: [entering_or_leaving]
         effect: |
           run_job town_square by this_dude
-          if the_job_succeeds, play_from (my discard_pile where sidekick in keywords or horse in keywords) with 2
+          if the_job_succeeds, play_from (my discard_pile where counts_as(it, sidekick) or counts_as(it, horse)) with 2
   "24060": # Zachary Deloria
     kind: dude
     trait: |
@@ -208,7 +208,7 @@ scripts:
     favours: [mystical, melee]
     trait: |
       if any (gear(this, mystical) where it is a goods), increase influence of this by 1
-      if any (gear(this, weapon) where melee in keywords), set stud of this to true
+      if any marked(gear(this, weapon), melee), set stud of this to true
   "24071": # "Thunder Boy" Nabbe
     kind: dude
     abilities:
@@ -273,7 +273,7 @@ scripts:
     abilities:
       - {
           timing: resolution,
-          effect: require not my_hand_is_legal then add_bounty this_dude then raise_rank 1,
+          effect: require my_hand_is_cheating then add_bounty this_dude then raise_rank 1,
         }
   "24086": # Dave "Slim" Gorman
     kind: dude
@@ -310,7 +310,7 @@ scripts:
     abilities:
       - timing: shootout
         tags: [stud_or_draw]
-        effect: require count of posse of rival = 1 then make_stud this_dude
+        effect: require opposing_number = 1 then make_stud this_dude
   "24095": # "Mahogany" Jackson
     kind: dude
     abilities: [{ timing: always, trigger: after join_posse where dude is this_dude, effect: mill 2 }]

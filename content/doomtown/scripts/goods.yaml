@@ -10,7 +10,7 @@ scripts:
         effect: join_posse this_dude then may_boot_one_of opposing_posse
   "24146": # Bluetick
     kind: goods
-    abilities: [{ boots: true, effect: ride this_dude to location of (all_dudes where wanted) }]
+    abilities: [{ boots: true, effect: ride this_dude to locations where any (dudes_at(it) where wanted) }]
   "24147": # Hawley's Rose
     kind: goods
     grants: [abomination]
@@ -101,7 +101,7 @@ scripts:
     abilities:
       - timing: react
         boots: true
-        trigger: after relocate where sent_home and origin is here and not is_mine(dude)
+        trigger: after relocate where sent_home and origin is here and is_opposing(dude)
         effect: lasting end_of_day then add_influence 1 to this_dude then unboot this_dude
   "24170": # Jael's Guile
     kind: goods
@@ -111,7 +111,7 @@ scripts:
         tags: [hostile, booting]
         effect: |
           require shooting
-          if not my_hand_is_legal, boot this_dude
+          if my_hand_is_cheating, boot this_dude
           repeat 2 times, as rival, boot_or_discard_one_of wanted_first(my_posse)
   "24173": # Buffalo Rifle
     kind: goods
@@ -143,7 +143,7 @@ scripts:
         boots: true
         tags: [entering_or_leaving]
         effect: |
-          choose dude from (my discard_pile + my boot_hill) where it is a dude and abomination in keywords
+          choose dude from (my discard_pile + my boot_hill) where it is a dude and counts_as(it, abomination)
             and cost <= hand_rank of rival and not is_duplicate(it) as from_pile
           enter_play dude at here
           if shooting, join_posse dude

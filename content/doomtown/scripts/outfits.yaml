@@ -16,7 +16,7 @@ scripts:
 
   "24005": # Encroaching Darkness
     kind: outfit
-    trait: if not in_force, decrease cost of (my hand where abomination in keywords) by 1
+    trait: if not in_force, decrease cost of marked(my hand, abomination) by 1
     abilities:
       - boots: true
         tags: [hostile]
@@ -27,7 +27,7 @@ scripts:
           take_influence 1 from target
           if counts_as(dude, abomination), take_bullets 1 from target
       - timing: always
-        trigger: before enter_play where card in my hand and abomination in keywords of card
+        trigger: before enter_play where card in my hand and counts_as(card, abomination)
         effect: lasting end_of_day then put_in_force
 
   "24008": # The Spiritual Society
@@ -56,7 +56,7 @@ scripts:
     abilities:
       - { boots: true, effect: boot_a_claimant mine_at(town_square) for this_card }
       - timing: always
-        trigger: before nightfall_discard where actor is me and location of noted of this_card is town_square
+        trigger: before nightfall_discard where actor is me and location of noted_dude is town_square
         effect: |
-          let claimant be noted of this_card
-          (require control of claimant = 0 then award_control claimant) or gain 1 ghost_rock as effect
+          if control of noted_dude > 0, gain 1 ghost_rock
+          otherwise award_control noted_dude or gain 1 ghost_rock as effect

@@ -37,7 +37,7 @@ scripts:
     kind: spell
     deeds_only: true
     grants: [holy_ground]
-    trait: if is_first_of_its_name(this), increase skill of (dudes_at(host) where shaman in keywords) by 2
+    trait: if is_first_of_its_name(this), increase skill of (dudes_at(host) where counts_as(it, shaman)) by 2
     abilities:
       - timing: noon_or_shootout
         difficulty: 10
