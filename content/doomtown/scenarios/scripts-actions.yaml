@@ -78,7 +78,7 @@ scenarios:
       - expect: [not booted of ann, booted of auto_gun, booted of pony]
       - choose: [no, target pony, target auto_gun]
       - expect:
-          - location of xia is devils_roost
+          - location of xia is home of rival
           - booted of xia
           - attachments of xia = [auto_hat]
           - count of boot_hill of rival = 2
@@ -285,7 +285,7 @@ scenarios:
     play: shootout_window
     steps:
       - choose: [play_card card_24228, target xia]
-      - expect: [booted of ann, bullets of ann = 1, location of xia is devils_roost, booted of xia]
+      - expect: [booted of ann, bullets of ann = 1, location of xia is home of rival, booted of xia]
 
   script_24229_leaves_takes_another_along_and_leaps_back:
     given: |
@@ -299,7 +299,7 @@ scenarios:
     play: shootout_window
     steps:
       - choose: [play_card card_24229, target yan]
-      - expect: [location of monk is my home, booted of monk, location of yan is devils_roost]
+      - expect: [location of monk is my home, booted of monk, location of yan is home of rival]
       - choose: card card_24225
       - expect: fighting of monk
 
@@ -393,7 +393,7 @@ scenarios:
       - choose: play_card card_24238
       - expect:
           - shooting
-          - battleground is devils_roost
+          - battleground is home of rival
           - leader is newcomer
           - stud of leader
           - bullets of leader = 2
@@ -410,7 +410,7 @@ scenarios:
     play: play_high_noon
     steps:
       - choose: play_card card_24239
-      - expect: [booted of pony, location of xia is devils_roost, booted of xia, not booted of yan]
+      - expect: [booted of pony, location of xia is home of rival, booted of xia, not booted of yan]
 
   script_24242_discards_the_shooter_and_spares_an_honest_player:
     given: |
@@ -447,8 +447,8 @@ scenarios:
       auto_own [card_24243] to my hand
     play: play_high_noon
     steps:
-      - choose: [play_card card_24243, site devils_roost]
-      - expect: [location of ann is devils_roost, not booted of ann]
+      - choose: [play_card card_24243, site watch_house]
+      - expect: [location of ann is home of rival, not booted of ann]
 
   script_24243_lets_a_dude_join_unbooted:
     given: |
@@ -529,8 +529,8 @@ scenarios:
       show_hands legal with cheatin
     play: resolution_window
     steps:
-      - choose: [play_card card_24249, target xia, require, target yan, withdraw, target zed, withdraw]
-      - expect: ["posse of rival = [cy]", booted of xia, not booted of yan, location of yan is devils_roost]
+      - choose: [play_card card_24249, target xia, send_home, target yan, withdraw, target zed, withdraw]
+      - expect: ["posse of rival = [cy]", booted of xia, not booted of yan, location of yan is home of rival]
 
   script_24249_moves_two_for_a_cheat_at_lowball:
     given: |

@@ -368,7 +368,7 @@ scenarios:
     play: play_high_noon
     steps:
       - choose: use_ability card_24130.1
-      - offered: [site town_square, site watch_house, site farm]
+      - offered: [site town_square, site devils_roost, site farm]
       - choose: site farm
       - expect: [location of ann is farm, not booted of ann]
 

@@ -287,7 +287,7 @@ scenarios:
     play: play_high_noon
     steps:
       - choose: use_ability card_24035.1
-      - offered: [site town_square, site shop, site devils_roost]
+      - offered: [site town_square, site shop, site watch_house]
       - choose: site shop
       - expect:
           - holder of pony is card_24035
@@ -440,8 +440,8 @@ scenarios:
     steps:
       - choose: use_ability card_24047.1
       - illegal: site farm
-      - choose: site devils_roost
-      - expect: [booted of jinx, location of card_24047 is devils_roost, not booted of card_24047]
+      - choose: site watch_house
+      - expect: [booted of jinx, location of card_24047 is home of rival, not booted of card_24047]
 
   script_24052_thrives_in_the_square:
     given: |
@@ -552,12 +552,12 @@ scenarios:
       test_put [shop]
       auto_mine [card_24064] at my home
       auto_mine [seer] at shop
-      auto_theirs [xia] at shop
+      auto_theirs [yan] at shop
       auto_give [pole] to shop
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24064.1, target xia, pass]
-      - expect: [booted of pole, location of card_24064 is shop, booted of xia]
+      - choose: [use_ability card_24064.1, target yan, pass]
+      - expect: [booted of pole, location of card_24064 is shop, booted of yan]
       - do: unboot pole then move_dude card_24064 to my home
       - illegal: use_ability card_24064.1
 
@@ -567,7 +567,7 @@ scenarios:
       test_put [shop]
       auto_mine [card_24064] at my home
       auto_mine [seer] at shop
-      auto_theirs [xia] at shop
+      auto_theirs [yan] at shop
       auto_give [pole] to shop
       fight_at shop
     play: shootout_window

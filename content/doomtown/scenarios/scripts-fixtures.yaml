@@ -24,7 +24,8 @@ fixtures:
   cudgel: { kind: goods, name: Cudgel, suit: hearts, value: 5, keywords: [weapon, melee] }
   amulet: { kind: goods, name: Amulet, suit: hearts, value: 5, keywords: [mystical] }
   zapper: { kind: goods, name: Zapper, suit: hearts, value: 5, keywords: [weapon, gadget], difficulty: 9 }
-  iron_pony: { kind: goods, name: Iron Pony, suit: hearts, value: 5, keywords: [horse, gadget], difficulty: 9 }
+  iron_pony:
+    { kind: goods, name: Iron Pony, suit: hearts, value: 5, keywords: [horse, gadget], difficulty: 9 }
   orrery: { kind: goods, name: Orrery, suit: hearts, value: 5, keywords: [mystical, gadget], difficulty: 9 }
   pole: { kind: spell, name: Pole, suit: hearts, value: 5, keywords: [spirit, totem] }
   jinx:

@@ -6,7 +6,7 @@ fixtures:
   card_24149: { script: "24149", name: Card 24149, cost: 1, bullet_bonus: 1, keywords: [weapon, melee] }
   card_24151: { script: "24151", name: Card 24151, bullet_bonus: 1 }
   card_24154: { script: "24154", name: Card 24154 }
-  card_24155: { script: "24155", name: Card 24155 }
+  card_24155: { script: "24155", name: Card 24155, keywords: [horse] }
   card_24156: { script: "24156", name: Card 24156 }
   card_24158: { script: "24158", name: Card 24158 }
   card_24160: { script: "24160", name: Card 24160 }
@@ -49,7 +49,7 @@ scenarios:
     play: play_high_noon
     steps:
       - choose: use_ability card_24146.1
-      - expect: [location of ann is devils_roost, not booted of ann]
+      - expect: [location of ann is home of rival, not booted of ann]
 
   script_24147_adds_influence_at_sundown:
     given: |
@@ -246,8 +246,8 @@ scenarios:
       auto_give [card_24166] to ann
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24166.1, site devils_roost, pay]
-      - expect: [location of ann is devils_roost, my ghost_rock = 9, holder of card_24166 is ann]
+      - choose: [use_ability card_24166.1, site watch_house, pay]
+      - expect: [location of ann is home of rival, my ghost_rock = 9, holder of card_24166 is ann]
 
   script_24166_joins_and_is_let_go:
     given: |

@@ -130,7 +130,7 @@ scenarios:
     steps:
       - choose: use_ability card_24012.1
       - expect: [booted of ann, control of ann = 0]
-      - choose: [pass, pass, require]
+      - choose: [pass, pass, award_control]
       - expect: [control of ann = 1, my ghost_rock = 10]
 
   script_24012_pays_cash_to_a_dude_with_control:

@@ -57,7 +57,7 @@ scenarios:
     play: shootout_window
     steps:
       - choose: use_ability card_24206.2
-      - expect: [location of xia is devils_roost, booted of xia]
+      - expect: [location of xia is home of rival, booted of xia]
 
   script_24206_fails_below_the_grit:
     given: |
@@ -85,8 +85,8 @@ scenarios:
       - expect: not adjacent(my home, farm)
       - do: auto_give [card_24207_twin] to farm
       - expect: adjacent(my home, farm)
-      - choose: [use_ability card_24207.1, dude ann, site devils_roost]
-      - expect: location of ann is devils_roost
+      - choose: [use_ability card_24207.1, dude ann, site watch_house]
+      - expect: location of ann is home of rival
 
   script_24208_raises_a_spirit_for_the_day:
     given: |

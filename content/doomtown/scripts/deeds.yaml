@@ -52,11 +52,7 @@ scripts:
     kind: deed
     trait: if horses_of(my_dudes) >= 2, increase production of this by 2
     abilities:
-      - {
-          boots: true,
-          tags: [entering_or_leaving],
-          effect: play_from marked(my hand, horse) with 2,
-        }
+      - { boots: true, tags: [entering_or_leaving], effect: "play_from marked(my hand, horse) with 2" }
   "24118": # Shane & Graves Security
     kind: deed
     abilities:

@@ -50,7 +50,7 @@ scripts:
   "24026": # Irving Patterson
     kind: dude
     abilities:
-      [{ timing: always, trigger: after join_posse where dude is this_dude, effect: gain 1 ghost_rock }]
+      - { timing: always, trigger: after join_posse where dude is this_dude, effect: gain 1 ghost_rock }
   "24027": # Arnold Stewart
     kind: dude
     abilities:
@@ -180,7 +180,7 @@ scripts:
         reinforces: true
         effect: |
           choose shaman from in_reach(borrowers(shaman)) where can bring this_dude to location
-            and can boot_gear gear_at(location, spirit) as pull
+            and can boot_gear gear_at(location, spirit) as bonus
           borrow shaman then boot_gear gear_at(location of shaman, spirit)
           bring this_dude to location of shaman then may_boot_one_of in_reach(dudes_at(location of shaman))
       # She has been paid for by the best influence; a lesser guide costs the difference.
@@ -188,7 +188,7 @@ scripts:
         trigger: after enter_play where card is this_card and plays_as("First Peoples")
         effect: |
           let best be highest influence of (my_dudes - this_dude)
-          may choose guide from my_dudes where is_out(it) and best - influence <= my ghost_rock as guide
+          may choose guide from my_dudes where is_out(it) and best - influence <= my ghost_rock as bonus
             then pay (best - influence of guide) ghost_rock then set location of this_dude to location of guide
 
   "24066": # Philip Swinford
@@ -254,7 +254,7 @@ scripts:
   "24079": # Ike Clanton
     kind: dude
     abilities:
-      [{ boots: true, effect: require any deeds then lasting end_of_production then make_one_rowdy deeds }]
+      - { boots: true, effect: require any deeds then lasting end_of_production then make_one_rowdy deeds }
   "24081": # Lawrence Blackwood
     kind: dude
     trait: if in_force, increase control of this by 1
@@ -271,10 +271,8 @@ scripts:
   "24085": # Baker Andrews
     kind: dude
     abilities:
-      - {
-          timing: resolution,
-          effect: require my_hand_is_cheating then add_bounty this_dude then raise_rank 1,
-        }
+      - timing: resolution
+        effect: require my_hand_is_cheating then add_bounty this_dude then raise_rank 1
   "24086": # Dave "Slim" Gorman
     kind: dude
     favours: [hex]
@@ -303,7 +301,7 @@ scripts:
   "24093": # Ramiro Mendoza
     kind: dude
     abilities:
-      [{ timing: always, trigger: after join_posse where dude is this_dude, effect: pay_to_keep dude }]
+      - { timing: always, trigger: after join_posse where dude is this_dude, effect: pay_to_keep dude }
   "24094": # Rattler Young 'Un
     kind: dude
     rowdy: true

@@ -22,10 +22,8 @@ scripts:
     kind: goods
     abilities:
       - { timing: always, trigger: never make_draw where dude is this_dude }
-      - {
-          timing: always,
-          trigger: never take_bullets where dude is this_dude and actor is rival and window is shootout,
-        }
+      - timing: always
+        trigger: never take_bullets where dude is this_dude and actor is rival and window is shootout
   "24149": # Bowie Knife
     kind: goods
     plays_in_shootouts: true
@@ -95,7 +93,7 @@ scripts:
     kind: goods
     grants: [deputy]
     abilities:
-      [{ timing: always, trigger: never refuse_call_out where leader is this_dude and wanted of target }]
+      - { timing: always, trigger: never refuse_call_out where leader is this_dude and wanted of target }
   "24169": # Wendy's Teethkickers
     kind: goods
     abilities:
