@@ -419,7 +419,15 @@ scenarios:
     play: play_high_noon
     steps:
       - expect: ["adjacent(card_24140, card_24140_twin)", "not adjacent(shop, card_24140_twin)"]
-      - choose: [use_ability card_24140.1, dude ann, site card_24140_twin, pass, use_ability card_24140.1, site shop]
+      - choose:
+          [
+            use_ability card_24140.1,
+            dude ann,
+            site card_24140_twin,
+            pass,
+            use_ability card_24140.1,
+            site shop,
+          ]
       - expect: [location of ann is card_24140_twin, location of bob is shop, my ghost_rock = 8]
 
   script_24141_sends_a_dude_anywhere:
