@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { checkGame, type Verdict } from "../authoring/language/check-game.ts";
-import { withoutSettled } from "../authoring/language/leave-out-scenarios.ts";
+import { withoutSettled } from "../authoring/language/leave-out-tests.ts";
 import { bundledGames, ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { counted, print, printJson, type Line } from "./terminal.ts";

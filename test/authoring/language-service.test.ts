@@ -288,6 +288,22 @@ describe("diagnostics", () => {
     expect(faultyAfter({ "base.yaml": `${BASE}\n` }, true)).toEqual(["scenarios/a.yaml"]);
   });
 
+  test("a quick check neither warns of a list that only scripts use, nor loses a script that a card takes", () => {
+    const scripts = "scripts:\n  a: { kind: robot, ability: choose x from deck by strongest }\n";
+    const service = new LanguageService();
+    const after = (more: string, quick: boolean) => {
+      service.update({
+        files: { ...GAME, "scripts.yaml": scripts, "more.yaml": `game: { play: stop }\n${more}` },
+      });
+      return service.diagnostics({ quick });
+    };
+    expect([
+      after("", false),
+      after("\n", true),
+      after("cards: { b: { script: a, name: B } }", true),
+    ]).toEqual([[], [], []]);
+  });
+
   test("follow each update, though what is unchanged is not parsed again", () => {
     const service = new LanguageService();
     const codesWith = (files: Record<string, string>, ...mods: string[]) => {

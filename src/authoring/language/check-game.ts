@@ -6,7 +6,7 @@ import type { OptionValues } from "../../pipeline/link/link-options.ts";
 import type { Files } from "../../pipeline/merge/merge-files.ts";
 import type { Sources } from "../../pipeline/rules.ts";
 import { examine, type Examination, type Open } from "./examine.ts";
-import { withoutScenarios } from "./leave-out-scenarios.ts";
+import { withoutScenarios } from "./leave-out-tests.ts";
 import { OpenFiles } from "./open-files.ts";
 import { findWarnings } from "./warnings/find-warnings.ts";
 

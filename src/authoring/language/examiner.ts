@@ -3,10 +3,10 @@ import type { Game } from "../../engine/game.ts";
 import type { Sources } from "../../pipeline/rules.ts";
 import { examineAsLoaded, gameOf, judge, sourcesOf, type Project } from "./check-game.ts";
 import { examine, type Examination } from "./examine.ts";
-import { withoutSettled } from "./leave-out-scenarios.ts";
+import { withoutSettled, withoutSettledScripts } from "./leave-out-tests.ts";
 import { OpenFiles, type OpenFile } from "./open-files.ts";
 
-/** A scenario's use of something clears it of these. */
+/** A use in a scenario or a script clears something of these, so only a full check can raise them. */
 const OF_DISUSE: readonly FaultCode[] = ["unused-list", "unused-option", "unplaced-card"];
 
 /** Runs the pipeline over a project that keeps changing, on no more of it than a question needs. */
@@ -16,6 +16,8 @@ export class Examiner {
   private texts = new Map<string, string>();
   /** The files that had no fault at the last full check, and have been neither changed nor asked about. */
   private settled = new Set<string>();
+  /** The messages of the last full check. */
+  private confirmed = new Set<string>();
   private made: {
     whole?: Examination;
     near?: Examination | undefined;
@@ -39,7 +41,7 @@ export class Examiner {
     return this.texts.has(path) ? this.files.get(path, this.texts.get(path)!) : undefined;
   }
 
-  /** The rules, with the scenarios that are being worked on. */
+  /** The rules, with the scenarios and scripts that are being worked on. */
   near(): Examination {
     if (this.made.whole) return this.made.whole;
     const sources = this.unsettled();
@@ -57,6 +59,7 @@ export class Examiner {
 
   faults(): readonly Fault[] {
     const faults = judge(this.sources, this.whole(), this.loaded());
+    this.confirmed = new Set(faults.map(({ message }) => message));
     this.settled = new Set(this.texts.keys());
     for (const { at } of faults) this.settled.delete(at.source.file.path);
     return faults;
@@ -67,10 +70,9 @@ export class Examiner {
     const faults = judge(this.sources, near, undefined);
     // Only the game as it loads tells whether a mod is to blame for a fault in the game's files.
     const isInDoubt = this.sources.mods.length > 0 && near.faults.some((fault) => !faults.includes(fault));
-    if (isInDoubt) return judge(this.sources, near, this.loaded());
-    return faults.some(({ code }) => OF_DISUSE.includes(code))
-      ? judge(this.sources, this.whole(), undefined)
-      : faults;
+    const found = isInDoubt ? judge(this.sources, near, this.loaded()) : faults;
+    if (near === this.made.whole) return found;
+    return found.filter(({ code, message }) => !OF_DISUSE.includes(code) || this.confirmed.has(message));
   }
 
   game(): Game | undefined {
@@ -78,7 +80,8 @@ export class Examiner {
   }
 
   private unsettled(): Sources {
-    return withoutSettled(this.sources, (path) => this.settled.has(path));
+    const isSettled = (path: string): boolean => this.settled.has(path);
+    return withoutSettledScripts(withoutSettled(this.sources, isSettled), isSettled);
   }
 
   private whole(): Examination {

@@ -50,8 +50,8 @@ export class LanguageService {
   }
 
   /**
-   * `quick` is for a keystroke. It may miss what an edit has broken in other files' scenarios, and a rule
-   * that leans on a scenario or a script, so ask again without it when the typing pauses.
+   * `quick` is for a keystroke. It may miss what an edit has broken in other files' scenarios and scripts,
+   * and a rule that leans on those, so ask again without it when the typing pauses.
    */
   diagnostics({ quick = false } = {}): PlacedDiagnostic[] {
     return (quick ? this.#examiner.quickFaults() : this.#examiner.faults()).map((fault) => {

@@ -18,11 +18,12 @@ const ENDINGS: readonly string[] = ["win", "end_game"];
 export function findWarnings({ linked, mentions }: Examination): Fault[] {
   if (!linked) return [];
   const { rules, linker } = linked;
+  const texts = [rules.sources.files, ...rules.sources.mods].flatMap((files) => Object.values(files));
   const used = new Set(mentions.map(({ meaning }) => meaning));
   // A game of nothing but lists and expressions is there for `decide` and `evaluate` to use them.
   const runs = rules.play !== undefined || rules.vocabulary.automas.length > 0;
   return [
-    ...findCutTexts(linker.content),
+    ...(texts.some((text) => / #\d/.test(text)) ? findCutTexts(linker.content) : []),
     ...(runs ? findUnused(linker, used) : []),
     ...(runs ? findUnplacedCards(rules, linker) : []),
     ...[...rules.vocabulary.priorities.values()].flatMap(findIdleCriteria),

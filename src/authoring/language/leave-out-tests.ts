@@ -32,9 +32,24 @@ export function withoutSettled(sources: Sources, settled: (path: string) => bool
   if (mods.some((mod) => Object.values(mod).some((text) => /\b(scenarios|fixtures)["']?\s*:/.test(text))))
     return sources;
   const paths = scenarioPaths(files);
-  const holdsOnlyScenarios = (path: string): boolean => !/^(?!scenarios:|[\s#])./m.test(files[path]!);
   const left = paths.every(settled)
     ? paths
-    : paths.filter((path) => settled(path) && holdsOnlyScenarios(path));
+    : paths.filter((path) => settled(path) && holdsOnly("scenarios", files[path]!));
   return left.length > 0 ? { ...sources, files: without(files, left) } : sources;
+}
+
+/** Leaves out the settled files that hold only scripts, unless some card takes a script. */
+export function withoutSettledScripts(sources: Sources, settled: (path: string) => boolean): Sources {
+  const { files, mods } = sources;
+  const left = Object.keys(files).filter((path) => settled(path) && holdsOnly("scripts", files[path]!));
+  if (left.length === 0) return sources;
+  const mayTake = (text: string): boolean => /\bscript["']?\s*:/.test(text);
+  const mayChange = (text: string): boolean => /\bscripts["']?\s*:/.test(text);
+  const inMods = mods.flatMap((mod) => Object.values(mod));
+  if ([...Object.values(files), ...inMods].some(mayTake) || inMods.some(mayChange)) return sources;
+  return { ...sources, files: without(files, left) };
+}
+
+function holdsOnly(section: string, text: string): boolean {
+  return !new RegExp(`^(?!${section}:|[\\s#]).`, "m").test(text);
 }
