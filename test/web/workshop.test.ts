@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { workshop } from "../support/cli.ts";
+import { CROW } from "./support-game.ts";
 import { browserTest, DESKTOP, expectAccessible, openPage, PHONE, serve } from "./support.ts";
 
 /** Each criterion picks another scout, and the automa wins only by hiring the fastest. */
@@ -42,7 +43,6 @@ async function open(game: string, options: object = DESKTOP) {
     game === "scouts" ? workshop({ "scouts.yaml": SCOUTS }).pathOf("scouts.yaml") : game,
   );
   const page = await openPage(`${url}#/${game}/workshop`, options);
-  page.context().setDefaultTimeout(20_000);
   await settled(page);
   return page;
 }
@@ -193,6 +193,72 @@ browserTest("a card and a spot made in the form are a mod that the command line 
   expect(workshop({ [name]: bytes }).run(`check automatown --mod ${name}`).status).toBe(0);
 });
 
+browserTest("a criterion in words alone reaches the companion", async () => {
+  const { url } = await serve(workshop({ "crow.yaml": CROW }).pathOf("crow.yaml"));
+  const page = await openPage(`${url}#/crow/workshop`);
+  await button(page, "Add a criterion").click();
+  await page.keyboard.type("The shiniest");
+  await page.getByLabel("Place in the list").selectOption({ label: "1" });
+  await button(page, "Add").click();
+  await button(page, "Guide it in the companion").click();
+  await button(page, "Start").click();
+  await button(page, "Its turn").click();
+  await poll(() => page.getByRole("region", { name: "This step" }).innerText()).toMatch(
+    /The shiniest[^]*The most points/,
+  );
+});
+
+browserTest("a scripted card shows its script, joins a deck, and leaves it when removed", async () => {
+  const page = await open("scouts");
+  await tab(page, "Text");
+  await editor(page).fill(`mod: { name: Decked, for: scouts }
+zones: { tent: { per: player, holds: scout } }
+scripts: { "07": { kind: scout, speed: 6 } }
+cards: { dee: { kind: scout, name: Dee, script: "07" } }
+decks: { band: { name: Band, cards: { tent: { ada: 1 } } } }
+`);
+  await tab(page, "Cards");
+  expect(await page.getByLabel("Speed").inputValue()).toBe("6");
+  await page.getByLabel("Speed").fill("7");
+  await page.getByLabel("Band: tent").fill("2");
+  expect(parse(await modText(page))).toMatchObject({
+    cards: { dee: { script: "07", speed: 7 } },
+    decks: { band: { cards: { tent: { ada: 1, dee: 2 } } } },
+  });
+  await button(page, "Remove").click();
+  const { cards, decks } = parse(await modText(page));
+  expect([cards, decks.band.cards]).toEqual([undefined, { tent: { ada: 1 } }]);
+});
+
+browserTest("in a large mod, what was just typed is in the next download", async () => {
+  const page = await open("scouts");
+  await tab(page, "Text");
+  await editor(page).fill(`# ${"long ".repeat(5000)}\nmod: { name: Large, for: scouts }\n`);
+  await tab(page, "Cards");
+  await page.getByLabel("Name").fill("Ada ");
+  await page.keyboard.type("the Bold");
+  expect(parse(await modText(page)).cards).toEqual({ ada: { name: "Ada the Bold" } });
+});
+
+browserTest("well-formed YAML of the wrong shape breaks no form", async () => {
+  const page = await open("automatown");
+  for (const text of [
+    "cards: [1, 2]\npriorities: 3\ndecks: no",
+    "cards: { a: , b: [], c: { kind: [x] } }\npriorities: { goal: { by: 3, then: [] } }",
+    "spots: { z: { tiers: [[1], null, { effect: {} }], district: [] } }\npriorities: { goal: { by: [[], null, {}] } }",
+    "cards: { a: { kind: blueprint, cost: {}, strength: [] } }\ndecks: { d: { cards: { hand: 3 } } }",
+  ]) {
+    await tab(page, "Text");
+    await editor(page).fill(text);
+    await settled(page);
+    for (const name of ["Lists", "Cards"]) {
+      await tab(page, name);
+      await page.getByRole("navigation", { name }).waitFor();
+    }
+    expect(await modText(page)).toBe(text);
+  }
+});
+
 browserTest("a broken edit survives a reload, and leaves the running match alone", async () => {
   const page = await open("scouts");
   await hired(page, false);
@@ -287,6 +353,14 @@ browserTest("a spreadsheet is imported, and the mod leaves and returns as a zip"
   await page.locator(".ws-report").waitFor();
   await expectAccessible(page);
   expect((await download(page, "CSV")).bytes.toString()).toContain("dee,Dee,scout,3,4");
+
+  await tab(page, "Cards");
+  await page.getByLabel("Speed").fill("8");
+  await tab(page, "Import");
+  await picker.setInputFiles(file("recruits.csv", "Name;Strength;Speed\r\nDee;3;4\r\n"));
+  await page.getByText(/would overwrite recruits\.yaml.* edited\.$/).waitFor();
+  await button(page, "Overwrite").click();
+  await page.locator(".ws-report").waitFor();
 
   const { name, bytes } = await download(page);
   const files = unzipSync(bytes);
