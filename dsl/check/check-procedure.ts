@@ -55,7 +55,7 @@ function checkStep(step: StepSource, scope: Scope): ProcedureStep {
   };
 }
 
-function conjunctsOf(term: Term): Term[] {
+export function conjunctsOf(term: Term): Term[] {
   return term.op === "operator" && term.name === "and" ? term.args.flatMap(conjunctsOf) : [term];
 }
 

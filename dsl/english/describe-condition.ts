@@ -2,7 +2,7 @@ import { OPERATORS } from "../model/builtins.ts";
 import type { Term, TermOf } from "../model/program.ts";
 import { describeBlock } from "./describe-effect.ts";
 import { agreeing, describeAlternatives, describeTerm, type Known } from "./describe-term.ts";
-import { isPlural } from "./words.ts";
+import { isPlural, listed, nounOf } from "./words.ts";
 
 const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
   "=": OPERATORS["!="],
@@ -13,6 +13,19 @@ const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
   ">=": OPERATORS["<"],
   in: "{0} is not among {1}",
 };
+
+const SIMPLE_CLAUSE = /^(.+?) (is|are|has an?) (.+)$/;
+/** With one of these, "not" after the verb might deny something else. */
+const QUALIFIERS = /\b(is|are|has|and|or|not|no|any|some|all|every|that|who|which|if|when|where|while)\b/;
+
+/** Conditions that must all hold. */
+export function describeConjuncts(conditions: readonly Term[], known: Known): string {
+  const words = conditions.map((each) => {
+    const isLoose = each.op === "conditional" || (each.op === "operator" && each.name === "or");
+    return isLoose && conditions.length > 1 ? `(${describeTerm(each, known)})` : describeTerm(each, known);
+  });
+  return listed(words);
+}
 
 /** That a condition does not hold, with the "not" where English puts it. */
 export function describeNegation(term: Term, known: Known): string {
@@ -30,6 +43,9 @@ export function describeNegation(term: Term, known: Known): string {
       describeTerm(term.args[Number(index)]!, known),
     );
   const words = describeTerm(term, known);
+  const [, subject, verb, rest] = term.op === "apply" ? (SIMPLE_CLAUSE.exec(words) ?? []) : [];
+  if (verb && !QUALIFIERS.test(`${subject} ${rest}`))
+    return `${subject} ${verb.startsWith("has") ? "has no" : `${verb} not`} ${rest}`;
   const isCompound = term.op === "operator" || term.op === "conditional";
   return `it is not so that ${isCompound ? `(${words})` : words}`;
 }
@@ -49,7 +65,7 @@ export function describeExistence(term: Term, known: Known, negated: boolean): s
   const words = describeTerm(term, known);
   if (term.op === "field" && term.of.op !== "game") {
     const owner = describeTerm(term.of, known);
-    return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${term.fields[0]!.name}`;
+    return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${nounOf(term.fields[0]!)}`;
   }
   const noun = words.replace(/^(the|every) /, "");
   return `there ${isPlural(noun) ? "are" : "is"} ${negated ? "no" : "any"} ${noun}`;

@@ -1,14 +1,9 @@
 import { parametersOf, VERBS } from "../model/builtins.ts";
 import type { Block, Branch, Instruction, InstructionOf, TermOf } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
-import { partsOf, valueOf, type Entry, type Rule, type Trigger } from "../model/vocabulary.ts";
-import {
-  describeBuiltin,
-  describeTemplate,
-  describeTerm,
-  describeWording,
-  type Known,
-} from "./describe-term.ts";
+import { partsOf, valueOf, type Entry, type Rule } from "../model/vocabulary.ts";
+import { describeBuiltin, describeTerm, describeWording, type Known } from "./describe-term.ts";
+import { describeTrigger } from "./describe-trigger.ts";
 import { capitalised, listed, spaced, titleOf } from "./words.ts";
 
 const NOTHING_KNOWN: Known = () => undefined;
@@ -30,9 +25,12 @@ export function describeOwnText(entry: Entry): string {
   const isSeveral = fields.filter(({ holds }) => !holds).length > 1;
   const lines = fields.flatMap((field) => {
     const text = describeEffect((valueOf(entry, field) as Rule | undefined)?.body ?? []);
-    return text && (isSeveral || field.holds)
-      ? `${field.holds ? "While in play" : capitalised(field.name)}: ${text}`
-      : text || [];
+    if (!text || !field.holds) return text && isSeveral ? `${capitalised(field.name)}: ${text}` : text || [];
+    // All of a modifier holds at once.
+    const standing = text
+      .replaceAll(", then ", " and ")
+      .replaceAll(/\. Then,? (.)/g, (_, first: string) => `. ${first.toUpperCase()}`);
+    return field.worksAnywhere ? standing : `While in play: ${standing}`;
   });
   return [entry.trigger && describeTrigger(entry.trigger), lines.join("\n")].filter(Boolean).join(" ");
 }
@@ -107,7 +105,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
         return `for each ${spaced(variable.name)} ${where}, ${body}`;
       }
       const who = list.op === "list" && list.items.length === 1 ? members : `each of ${members}`;
-      return `${who} does this${secretly ? " in secret" : ""}: ${body}`;
+      return `${who} does this${secretly ? " in secret" : ""}: ${who === "you" ? body : ofAnother(body)}`;
     }
     case "repeat":
       return describeRepeat(instruction, known);
@@ -149,19 +147,17 @@ function describeDuration({ name, args }: InstructionOf<"builtin">, known: Known
   return until ? ` until ${describeTerm(until, known)}` : "";
 }
 
-/** "After you discard the card, if …: " */
-function describeTrigger({ timing, verb, condition }: Trigger): string {
-  const doing = verb.wording ? describeTemplate(verb.wording, NOTHING_KNOWN) : spaced(verb.id);
-  const whole = condition?.value ? describeTerm(condition.value, NOTHING_KNOWN) : "";
-  const [own, rest = whole] = /^the actor is you(?: and (?!.* or )|$)(.*)/.exec(whole) ?? [];
-  const who = own ? "you" : "players";
-  const opening = {
-    before: `Before ${who}`,
-    after: `After ${who}`,
-    instead: `When ${who} would`,
-    never: `${capitalised(who)} cannot`,
-  }[timing];
-  return `${opening} ${doing}${rest && ` if ${rest}`}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
+/** Within `as PLAYER`, "you" is that player, who is not the card's reader. */
+function ofAnother(words: string): string {
+  const theirs: Readonly<Record<string, string>> = {
+    you: "they",
+    your: "their",
+    yours: "theirs",
+    yourself: "themselves",
+  };
+  return words
+    .replaceAll(/\b(to|from|by|of|for|against|after|with|is|is not|gives?) you\b/g, "$1 them")
+    .replaceAll(/\byou(?:rself|rs|r)?\b/g, (word) => theirs[word]!);
 }
 
 /** What is paid first is what the player may decline; the rest follows from it. */

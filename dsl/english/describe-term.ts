@@ -4,7 +4,7 @@ import { broadestKinds, UNKNOWN, withArticle } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import { describeExistence, describeFlag, describeNegation } from "./describe-condition.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { describeAmount, isPlural, listed, spaced, titleOf } from "./words.ts";
+import { describeAmount, isPlural, listed, nounOf, spaced, titleOf } from "./words.ts";
 
 /** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
 export type Known = (variable: Variable) => string | undefined;
@@ -146,7 +146,7 @@ function describeField(term: TermOf<"field">, known: Known): string {
 }
 
 function describeFieldName({ of, fields }: TermOf<"field">, known: Known): string {
-  const { name } = fields[0]!;
+  const name = nounOf(fields[0]!);
   if (of.op === "game") return definite(name, known);
   return name === "next" ? `the player after ${describeTerm(of, known)}` : possessed(name, of, known);
 }
@@ -178,7 +178,7 @@ function describeOperator(term: TermOf<"operator">, known: Known): string {
 export function agreeing(wording: string, subject: Term): string {
   const noun =
     subject.op === "field"
-      ? subject.fields[0]!.name
+      ? nounOf(subject.fields[0]!)
       : subject.op === "holding"
         ? heldName(subject)
         : subject.op === "apply" && !subject.rule.wording

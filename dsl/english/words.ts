@@ -1,4 +1,4 @@
-import type { Entry, Rule } from "../model/vocabulary.ts";
+import type { Entry, Field, Rule } from "../model/vocabulary.ts";
 
 export function spaced(id: string): string {
   return id.replaceAll("_", " ");
@@ -6,6 +6,11 @@ export function spaced(id: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A field's name may be a label that leads into its value, such as "at"; then its id is the noun. */
+export function nounOf({ id, name }: Field): string {
+  return /(\b(at|by|in|is|of|on|or|to)|:)$/.test(name) ? spaced(id) : name;
 }
 
 export function titleOf({ id, sources }: Rule): string {

@@ -135,6 +135,7 @@ test.each([
   ["if my gear > 1, win", "If your gears are more than 1, win the game."],
   ["if round in [1, 3], win", "If the round is 1 or 3, win the game."],
   ["if round not in [1, 2, 3], win", "If the round is not 1, 2 or 3, win the game."],
+  ["if not rich, win", "If you are not rich, win the game."],
   ["if my_share > 1, win", "If your share is more than 1, win the game."],
   ['gain gear then if rich, say "Hurrah"', "Gain 1 gear."],
   ["gain gear then if rich, win", "Gain 1 gear. Then, if you are rich, win the game."],
@@ -155,6 +156,10 @@ test.each([
 });
 
 test.each([
+  [
+    "as each of rivals, may remove my hand",
+    "Each of your rivals does this: they may remove the cards in their hand from the game.",
+  ],
   ["as each of rivals, lose scrap", "Each of your rivals does this: lose 1 scrap."],
   [
     "secretly as each of players, gain scrap or gain gear",
@@ -183,7 +188,9 @@ const EVENTS = yaml`
     drone:
       extends: robot
       fields: { trait: modifier, trigger: trigger }
-  verbs: { rest: gain scrap }
+  verbs:
+    rest: gain scrap
+    fix: { takes: { robot: robot }, text: "fix {robot}", does: set used of robot to false }
 `;
 
 test.each([
@@ -192,6 +199,15 @@ test.each([
   [{ trigger: "instead of rest", ability: "gain gear" }, "When players would rest, instead: Gain 1 gear."],
   [{ trigger: "after rest where actor is me", ability: "gain scrap" }, "After you rest: Gain 1 scrap."],
   [{ trigger: "never rest where actor is me and round > 2" }, "You cannot rest if the round is more than 2."],
+  [{ trigger: "never fix where robot is this" }, "Players cannot fix this drone."],
+  [
+    { trigger: "after fix where actor is next of me and used of robot", ability: "win" },
+    "After the player after you fixes a robot if the robot is used: Win the game.",
+  ],
+  [
+    { trait: "increase round then increase strength of this" },
+    "While in play: Increase the round by 1 and increase this drone's strength by 1.",
+  ],
   [{ trigger: "never rest" }, "Players cannot rest."],
   [{ trait: "set strength of this to 0" }, "While in play: Set this drone's strength to 0."],
   [

@@ -1,3 +1,4 @@
+import { describeConjuncts } from "../../../dsl/english/describe-condition.ts";
 import { describeCriterion } from "../../../dsl/english/describe-criterion.ts";
 import { describeEffect } from "../../../dsl/english/describe-effect.ts";
 import { describeSaying } from "../../../dsl/english/describe-saying.ts";
@@ -132,11 +133,7 @@ function describeActs(block: Block): string {
 }
 
 function describeConditions(conditions: readonly Term[], known: Known): string {
-  const words = conditions.map((each) => {
-    const isLoose = each.op === "conditional" || (each.op === "operator" && each.name === "or");
-    return isLoose && conditions.length > 1 ? `(${describeTerm(each, known)})` : describeTerm(each, known);
-  });
-  return words.length > 0 ? `If ${listed(words)}:` : "";
+  return conditions.length > 0 ? `If ${describeConjuncts(conditions, known)}:` : "";
 }
 
 function describeAnswer(answer: Answer): string {

@@ -1,0 +1,49 @@
+import { conjunctsOf } from "../check/check-procedure.ts";
+import type { Term, Variable } from "../model/program.ts";
+import { withArticle } from "../model/types.ts";
+import type { Trigger } from "../model/vocabulary.ts";
+import { describeConjuncts } from "./describe-condition.ts";
+import { describeTemplate, describeTerm } from "./describe-term.ts";
+import { capitalised, spaced } from "./words.ts";
+
+/** "After you discard this card if …:". Who acts, and on what, move from the condition into the event's words. */
+export function describeTrigger({ timing, verb, condition }: Trigger): string {
+  const bound = new Map<string, string>();
+  const rest = (condition?.value ? conjunctsOf(condition.value) : []).filter((term) => {
+    const [left, right] = term.op === "operator" && term.name === "=" ? term.args : [];
+    const name = left?.op === "variable" && left.type.is === "thing" ? left.variable.name : "";
+    const isSaid = name === "actor" || verb.wording?.some((piece) => isNamed(piece, name));
+    if (!isSaid || bound.has(name)) return true;
+    bound.set(
+      name,
+      describeTerm(right!, () => undefined),
+    );
+    return false;
+  });
+  const known = ({ name, type }: Variable): string | undefined =>
+    bound.get(name) ?? (type.is === "thing" && name !== "me" ? withArticle(spaced(name)) : undefined);
+  const doing = verb.wording ? describeTemplate(verb.wording, known) : spaced(verb.id);
+  const who = bound.get("actor") ?? "players";
+  const does = who === "you" || who === "players" ? doing : doing.replace(/^\w+/, thirdPerson);
+  const event = {
+    before: `Before ${who} ${does}`,
+    after: `After ${who} ${does}`,
+    instead: `When ${who} would ${doing}`,
+    never: `${capitalised(who)} cannot ${doing}`,
+  }[timing];
+  const provided = rest.length > 0 ? ` if ${describeConjuncts(rest, ({ name }) => bound.get(name))}` : "";
+  return `${event}${provided}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
+}
+
+function isNamed(piece: string | { readonly value: Term }, name: string): boolean {
+  return typeof piece !== "string" && piece.value.op === "variable" && piece.value.variable.name === name;
+}
+
+function thirdPerson(verb: string): string {
+  if (verb === "have" || verb === "be") return verb === "be" ? "is" : "has";
+  return /[^aeiou]y$/.test(verb)
+    ? `${verb.slice(0, -1)}ies`
+    : /(s|sh|ch|x|o)$/.test(verb)
+      ? `${verb}es`
+      : `${verb}s`;
+}
