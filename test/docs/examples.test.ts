@@ -8,7 +8,7 @@ import { workshop } from "../support/cli.ts";
 
 const pages = readdirSync("docs")
   .map((page) => `docs/${page}`)
-  .filter((page) => readFileSync(page, "utf8").includes("```console"));
+  .filter((page) => page.endsWith(".md") && readFileSync(page, "utf8").includes("```console"));
 
 test.for(pages)("the examples in %s run as shown", (page) => {
   const { write, run, pathOf } = workshop();
