@@ -23,13 +23,21 @@ const listExtras: Plugin = {
 
 const BARE_SCHEMA = "\0bare-schema";
 
-/** Validation reads none of the schema's prose, so its copy goes without. The editor imports the whole. */
-const bareSchema: Plugin = {
-  name: "bare-schema",
+/**
+ * Validation reads none of the schema's prose, so its copy goes without; the editor imports the whole.
+ * Nor does it need the validator's patterns for dates and addresses, unless the schema comes to use one.
+ */
+const bareValidation: Plugin = {
+  name: "bare-validation",
   enforce: "pre",
   resolveId: (source, importer) =>
     source.endsWith("/content.schema.json") && importer?.includes("/src/pipeline/") ? BARE_SCHEMA : null,
   load(id) {
+    if (
+      id.endsWith("/@cfworker/json-schema/dist/esm/format.js") &&
+      !JSON.stringify(schema).includes('"format":"')
+    )
+      return "export const format = {};";
     if (id !== BARE_SCHEMA) return null;
     const bare = JSON.stringify(schema, (key, value) =>
       key === "description" && typeof value === "string" ? undefined : value,
@@ -53,7 +61,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
   },
   plugins: [
-    bareSchema,
+    bareValidation,
     listExtras,
     VitePWA({
       injectRegister: false,

@@ -199,3 +199,18 @@ browserTest("text from content stays text, and long words do not widen the page"
     await tap(page, "Close");
   }
 });
+
+browserTest("a wide range of numbers is typed, and one outside it is not taken", async () => {
+  const { page } = await openCrow(
+    CROW.replace("Was there one?", "How many?\n        expects: number\n        max: 99").replace(
+      "by bounty",
+      "by answer",
+    ),
+  );
+  await tap(page, "Its turn");
+  for (const typed of ["100", "42"]) {
+    await page.getByRole("spinbutton", { name: "How many?" }).fill(typed);
+    await tap(page, "Enter");
+  }
+  await page.getByRole("button", { name: /Points 42/ }).waitFor();
+});

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { expect, onTestFinished } from "vitest";
@@ -8,6 +9,17 @@ import { CROW, LOUD_MOD } from "./support-game.ts";
 import { browserTest, expectAccessible, INSTALLING, openPage, PHONE, serve } from "./support.ts";
 
 const FILES = { "crow/game.yaml": CROW, "crow/mods/loud.yaml": LOUD_MOD };
+
+const SITE = "host/some/path";
+
+async function hostExport() {
+  const folder = workshop(FILES);
+  expect(folder.run(`serve crow --export ${SITE}`).status).toBe(0);
+  const server = createServer(sirv(folder.pathOf("host"), { dev: true })).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  return { ...folder, server, url: `http://127.0.0.1:${server.address().port}/some/path/` };
+}
 
 browserTest("mods and options are kept, and apply to the next game", async () => {
   const { url } = await serve(workshop(FILES).pathOf("crow"));
@@ -45,12 +57,8 @@ browserTest("edits arrive past the service worker, and a broken one loses nothin
 });
 
 browserTest("an export installs and runs under any path of a static host", async () => {
-  const { run, pathOf } = workshop(FILES);
-  expect(run("serve crow --export host/some/path").status).toBe(0);
-  const server = createServer(sirv(pathOf("host"))).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  const page = await openPage(`http://127.0.0.1:${server.address().port}/some/path/`, INSTALLING);
+  const { url, server } = await hostExport();
+  const page = await openPage(url, INSTALLING);
   await installed(page, "crow");
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
@@ -73,4 +81,33 @@ browserTest("an export installs and runs under any path of a static host", async
   await page.getByRole("link", { name: "Companion" }).tap();
   await tap(page, "Start", "Its turn");
   await sees(page, "It takes a card worth 2.");
+});
+
+browserTest("an installed app reopens where it was closed", async () => {
+  const { url } = await serve(workshop(FILES).pathOf("crow"));
+  const page = await openPage("about:blank", PHONE);
+  await page.addInitScript(
+    () => (globalThis.matchMedia = (query) => ({ matches: query.includes("standalone") })),
+  );
+  await page.goto(url);
+  await page.getByRole("link", { name: "Companion" }).tap();
+  await tap(page, "Start", "Its turn");
+  await page.goto(url);
+  await sees(page, "It takes a card worth 2.");
+});
+
+browserTest("a new version of the app replaces the installed one, and the game goes on", async () => {
+  const { url, pathOf, write } = await hostExport();
+  const page = await openPage(`${url}#/crow/companion`, INSTALLING);
+  await installed(page, "crow");
+  await tap(page, "Start", "Its turn");
+  const edit = (file: string, old: string | RegExp, text: string) =>
+    write(`${SITE}/${file}`, readFileSync(pathOf(`${SITE}/${file}`), "utf8").replace(old, text));
+  edit("index.html", "<body>", "<body><p>Second edition</p>");
+  edit("sw.js", /(?<="revision":")/g, "2");
+  await page.reload();
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update()).catch(() => undefined);
+  await sees(page, "Second edition");
+  await sees(page, "It takes a card worth 2.");
+  expect((await page.evaluate(() => caches.keys())).filter((name) => name.includes(" app "))).toHaveLength(1);
 });

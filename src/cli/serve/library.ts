@@ -35,7 +35,11 @@ export class Library {
   /** While files cannot be read, the last that could stay in place. */
   async reread(volume: Volume): Promise<void> {
     try {
-      volume.packed = await packGame(volume.id, volume.location, this.given);
+      const packed = await packGame(volume.id, volume.location, this.given);
+      // A game keeps its name through a broken edit.
+      volume.packed = packed.faults
+        ? { ...packed, listing: { ...volume.packed.listing, players: null } }
+        : packed;
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       const unreadable = error.diagnostics.map((each) => ({ ...each, file: path.basename(each.file) }));

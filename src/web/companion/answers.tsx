@@ -37,7 +37,12 @@ export function Answers({ prompt: { sort, question, choices }, onAnswer }: Answe
     </Button>
   );
   return (
-    <div class={`answers stack ${isPinned ? "pinned" : ""}`} role="group" aria-labelledby="question">
+    <div
+      class={`answers stack ${isPinned ? "pinned" : ""}`}
+      role="group"
+      aria-labelledby="question"
+      onClick={scrollOn}
+    >
       <h2 id="question" class={question ? "" : "unseen"}>
         {question || "When it is done"}
       </h2>
@@ -53,6 +58,11 @@ export function Answers({ prompt: { sort, question, choices }, onAnswer }: Answe
   );
 }
 
+/** A tap beside the answers, as on the "More" that the style sheet puts above them, shows what they cover. */
+function scrollOn({ target, currentTarget }: MouseEvent): void {
+  if (target === currentTarget) scrollBy({ top: innerHeight / 2, behavior: "smooth" });
+}
+
 function NumberAnswer({
   label,
   answers,
@@ -61,11 +71,17 @@ function NumberAnswer({
   const [min, max] = [Number(answers[0]!.label), Number(answers.at(-1)!.label)];
   const [value, setValue] = useState(Math.min(max, Math.max(min, 0)));
   return (
-    <div class="pairs">
+    <form
+      class="pairs"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAnswer(`${value}`);
+      }}
+    >
       <Stepper label={label} min={min} max={max} value={value} onChange={setValue} />
-      <Button look="primary" class="answer" onClick={() => onAnswer(`${value}`)}>
+      <Button type="submit" look="primary" class="answer">
         Enter
       </Button>
-    </div>
+    </form>
   );
 }

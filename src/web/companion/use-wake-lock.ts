@@ -1,18 +1,22 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on. A browser lets go whenever the page is hidden, and may refuse, as on a low battery. */
+/** A browser lets go whenever the page is hidden, and some grant a lock only after a tap. */
+const CHANCES = ["visibilitychange", "click"];
+
+/** Keeps the screen on, where the browser allows. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (!document.hidden && "wakeLock" in navigator)
-        lock = navigator.wakeLock.request().catch(() => undefined);
+    let lock = Promise.resolve<WakeLockSentinel | undefined>(undefined);
+    const hold = (): void => {
+      lock = lock
+        .then((held) => (held && !held.released ? held : navigator.wakeLock.request()))
+        .catch(() => undefined);
     };
-    request();
-    document.addEventListener("visibilitychange", request);
+    hold();
+    for (const chance of CHANCES) document.addEventListener(chance, hold);
     return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
+      for (const chance of CHANCES) document.removeEventListener(chance, hold);
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

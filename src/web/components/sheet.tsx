@@ -11,6 +11,8 @@ interface SheetProps {
 /** A modal panel, open for as long as it is rendered. */
 export function Sheet({ title, onClose, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag that only ends on the backdrop must not close it.
+  const pressed = useRef<EventTarget | null>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -23,8 +25,11 @@ export function Sheet({ title, onClose, children }: SheetProps): VNode {
       ref={dialog}
       class="sheet"
       aria-labelledby={id}
-      onClose={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClick={({ target, currentTarget }) =>
+        target === currentTarget && pressed.current === target && onClose()
+      }
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
