@@ -14,6 +14,7 @@ const BUNDLED = [
   "crc-32",
   "fastest-levenshtein",
   "papaparse",
+  "quick-lru",
   "simple-statistics",
   "yaml",
 ];

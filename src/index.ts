@@ -27,4 +27,5 @@ export type { Decision } from "./engine/sandbox/sandbox.ts";
 export type { ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
 export type { MatchEvent } from "./engine/subscription.ts";
 export { ContentError, renderDiagnostic, type Diagnostic } from "./pipeline/diagnostic.ts";
+export { MAX_SAVE_BYTES } from "./pipeline/limits.ts";
 export type { Files } from "./pipeline/merge/merge-files.ts";

@@ -4,9 +4,14 @@ import { checkVerbCall } from "./check-call.ts";
 import { checkChoice } from "./check-choice.ts";
 import type { Scope } from "./scope.ts";
 
-/** The list in `one of LIST`. A `where` after it belongs to the list. */
+/** The list in `one of LIST`. A `where`, `+` or `-` after it belongs to the list. */
 function listPickedFrom(value: Expression): Expression | undefined {
   if (value.form === "of") return value.name.text === "one" ? value.target : undefined;
+  if (value.form === "group") return listPickedFrom(value.inner);
+  if (value.form === "operation" && ["+", "-"].includes(value.operator)) {
+    const first = listPickedFrom(value.operands[0]!);
+    return first && { ...value, operands: [first, value.operands[1]!] };
+  }
   const source = value.form === "where" && listPickedFrom(value.source);
   return source ? { ...value, source } : undefined;
 }

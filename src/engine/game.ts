@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import type { Automa } from "../../dsl/model/automa.ts";
 import type { Rule } from "../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../dsl/suggest-name.ts";
@@ -20,6 +21,9 @@ import { Stage } from "./run/stage.ts";
 import { Sandbox, type Decision, type Values } from "./sandbox/sandbox.ts";
 import { countObjects } from "./sandbox/stand-ins.ts";
 import { readSave, type Save } from "./save.ts";
+
+/** A compiled seating may take tens of megabytes. A match keeps its own, however old. */
+const STAGES_KEPT = 4;
 
 export interface CompileOptions {
   /** Applied in order. Each is its files by path, or the text of its one file. */
@@ -87,7 +91,7 @@ export class Game {
   /** @internal */
   readonly rules!: Rules;
   readonly #seats: ReadonlyMap<string, Automa | undefined>;
-  readonly #stages = new Map<string, Stage>();
+  readonly #stages = new QuickLRU<string, Stage>({ maxSize: STAGES_KEPT });
   #cards: readonly CardDefinition[] | undefined;
   #sandbox: Sandbox | undefined;
 

@@ -34,3 +34,29 @@ export const MAX_TIMED_MODIFIERS = 128;
 
 /** On a table with more things, values are not remembered for each, since that would take too much memory. */
 export const MAX_REMEMBERED_THINGS = 4096;
+
+/** Things on one table, parts and cells included, each counting once more for every 256 characters printed on it. */
+export const MAX_THINGS = 500_000;
+
+/** Things times the names of fields and zones, which is about what a table's memory comes to. */
+export const MAX_TABLE_CELLS = 32_000_000;
+export const MAX_PLACED_ZONES = 500_000;
+
+/** Code with more parts than this in a row counts against the steps, so that a loop cannot hide much work in one. */
+export const UNCOUNTED_PARTS = 128;
+export const PARTS_PER_STEP = 4;
+
+/** What compiling one part of a card's effect counts for, in steps. */
+export const STEPS_PER_COMPILED_PART = 16;
+
+/** Steps that automas and lists may take in all, with no choice from outside. */
+export const MAX_UNATTENDED_STEPS = 20 * MAX_STEPS;
+
+/** Characters in one value as it is worded, and members of a list that are named. */
+export const MAX_WORDED_LENGTH = 2000;
+export const MAX_WORDED_MEMBERS = 100;
+
+/** What the log keeps between two choices from outside: characters, with 50 more for each line. */
+export const MAX_LOGGED_AT_ONCE = 20_000_000;
+
+export const STEPS_PER_TRIGGER_TEST = 4;

@@ -26,8 +26,8 @@ export function writeSave(save: Save): string {
   const { rules, seats, decks, seed, choices, companion } = save;
   if (!writtenRules.has(rules)) {
     const { files, mods, options } = rules;
-    const json = JSON.stringify({ files: withoutFolder(files), mods: mods.map(withoutFolder), options });
-    writtenRules.set(rules, { json, checksum: crc32.str(json) });
+    const kept = { files: withoutFolder(files), mods: mods.map(withoutFolder), options };
+    writtenRules.set(rules, { json: JSON.stringify(kept), checksum: checksumOfRules(kept) });
   }
   const written = writtenRules.get(rules)!;
   const checksum = checksumOf(save, written.checksum);
@@ -46,7 +46,16 @@ export function writeSave(save: Save): string {
 
 /** Of the values, not the text, so that laying a save out differently does no harm. It finds accidents, not fraud. */
 function checksumOf({ seats, decks, seed, companion, choices }: Save, ofRules: number): string {
-  return (crc32.str(JSON.stringify([seats, decks, seed, companion, choices]), ofRules) >>> 0).toString(16);
+  return (
+    crc32.str(JSON.stringify([seats, decks, seed, companion?.physicalDraws, choices]), ofRules) >>> 0
+  ).toString(16);
+}
+
+function checksumOfRules({ files, mods, options }: Sources): number {
+  const sorted = [files, ...mods, options].map((map) =>
+    Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+  return crc32.str(JSON.stringify(sorted));
 }
 
 /** Saves are passed around, and where a game lies on its player's disk is nobody's business. */
@@ -91,7 +100,7 @@ export function readSave(text: string): Save {
   const damaged = Object.entries(checks).find(([, isSound]) => !isSound);
   if (damaged) throw new InputError(`This save is damaged: its "${damaged[0]}" cannot be read.`);
   const save = data as unknown as Save;
-  if (data.checksum !== checksumOf(save, crc32.str(JSON.stringify(save.rules))))
+  if (data.checksum !== checksumOf(save, checksumOfRules(save.rules)))
     throw new InputError("This save has been altered or damaged: it no longer matches its checksum.");
   return save;
 }

@@ -8,7 +8,7 @@ export const MAX_SAVE_BYTES = 128 * MEGABYTE;
 /** Copies count, since each is a thing on the table. */
 export const MAX_CARDS = 50_000;
 
-/** Values that aliases may add to a file: a few lines of them can otherwise stand for billions. */
+/** Values that aliases may add to a file: a few lines of them can otherwise stand for billions. A text counts once more for every 16 characters. */
 export const MAX_ALIASED_VALUES = 1_000_000;
 
 /** Each unknown name is compared with every valid one, so the search for faults must stop somewhere. */
@@ -26,3 +26,9 @@ export function exceedsBytes(texts: readonly string[], limit: number): boolean {
 }
 
 export const MAX_GRID_SIDE = 200;
+
+/** Each of these is set against every other, or against every card, somewhere. */
+export const MAX_KINDS = 500;
+export const MAX_FIELDS = 2000;
+export const MAX_RESOURCES = 500;
+export const MAX_CELLS = 50_000;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { writeSave } from "../../src/engine/save.ts";
 import { compileGame, InputError } from "../../src/index.ts";
 import { faultsFrom, yaml } from "../pipeline/support.ts";
 import { observe } from "../support/play.ts";
@@ -239,7 +240,7 @@ describe("decks", () => {
 
   test("a save with a refused deck is refused", () => {
     const save = { ...JSON.parse(game.start().save()), decks: ["tiny", "small"] };
-    expect(() => game.restore(JSON.stringify(save))).toThrow("a deck needs 2");
+    expect(() => game.restore(writeSave(save))).toThrow("a deck needs 2");
   });
 
   test("a game without decks takes none", () => {

@@ -190,7 +190,12 @@ describe("a save", () => {
   });
 
   test("may be laid out differently", () => {
-    const text = JSON.stringify(JSON.parse(saved()), null, 2);
+    const text = JSON.stringify(
+      JSON.parse(saved()),
+      (_, value) =>
+        value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+      2,
+    );
     expect(compileGame(rules(1)).restore(text).history).toEqual(["yes"]);
   });
 

@@ -25,6 +25,10 @@ scenarios:
     steps:
       - { offered: [target two_spot, target five_spot], choose: target two_spot }
       - expect: bin = [two_spot]
+  the_list_may_be_a_difference:
+    play: discard (one of row - five_spot)
+    steps:
+      - offered: [target one_spot, target two_spot]
   declining_joins_its_options:
     play: may discard one of row where value < 2 as sacrifice
     steps:

@@ -158,3 +158,23 @@ test("numbers are 32-bit integers", () => {
   ])
     expect(codesFor(text), text).toEqual(["arithmetic"]);
 });
+
+test.each([
+  // The base has 2 kinds and an enum, 6 fields and 2 zones, and 2 resources.
+  ["kinds and enums", 500, 3, "enums:", (i: number) => `  e${i}: [m${i}]`],
+  ["fields and zones", 2000, 8, "zones:", (i: number) => `  z${i}: { holds: robot }`],
+  ["resources", 500, 2, "resources:", (i: number) => `  r${i}:`],
+])("a game may have only so many %s", (nouns, most, inBase, section, line) => {
+  const faults = (count: number) => faultsOf(withBase(`${section}\n${lines(count - inBase, line)}`));
+  expect(faults(most)).toEqual([]);
+  expect(faults(most + 1)).toMatchObject(refusal("too-large", new RegExp(`${most} ${nouns}`)));
+});
+
+test("a game may have 50,000 cells", () => {
+  const grids = (last: string) =>
+    withBase(
+      `kinds: { square: }\ngrids:\n  a: { cells: square, columns: 200, rows: 200 }\n  b: { cells: square, ${last} }`,
+    );
+  expect(faultsOf(grids("columns: 100, rows: 100"))).toEqual([]);
+  expect(faultsOf(grids("columns: 73, rows: 137"))).toMatchObject(refusal("too-large", /50000 cells/));
+});

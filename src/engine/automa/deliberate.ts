@@ -1,4 +1,4 @@
-import { DECISIONS_BEFORE_CYCLE_TEST } from "../limits.ts";
+import { DECISIONS_BEFORE_CYCLE_TEST, MAX_STEPS, MAX_UNATTENDED_STEPS } from "../limits.ts";
 import type { Machine } from "../run/machine.ts";
 import { randomBelow } from "../state/random.ts";
 import { FRAME, OPTION_COUNT, OPTIONS, RANDOM, TOP } from "../state/registers.ts";
@@ -34,12 +34,17 @@ export interface Tally {
  */
 export function settle(machine: Machine, tally: Tally, limit: number, ask = askAnswerer): void {
   const { s } = machine;
+  let steps = 0;
   let remembered: Int32Array | undefined;
   for (
     let made = 1, next = DECISIONS_BEFORE_CYCLE_TEST;
     tally.decisions < limit && machine.answerer;
     made++
   ) {
+    if (made > 1 && (steps += MAX_STEPS - machine.fuel) > MAX_UNATTENDED_STEPS) {
+      const message = `The rules ran ${MAX_UNATTENDED_STEPS} steps with no person asked. The last decision was here.`;
+      throw machine.fault("endless-loop", machine.menu!.at, message, "What should end this?");
+    }
     tally.decisions++;
     if (s[OPTION_COUNT]! > 1) tally.choices++;
     machine.refuel();

@@ -20,6 +20,8 @@ const MAX_DIRECT_CALLS = 100;
 export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?: Step): Step {
   const exits = block.some(({ op }) => op === "choose") ? withBoundary(outer, frame) : outer;
   const { machine, depths } = frame;
+  const outerUncounted = frame.uncounted;
+  frame.uncounted = 0;
   // Each step is built from the next, so names are defined in a pass before.
   const bindings = block.map((instruction) => defineName(instruction, frame));
   const lists = bindings.flatMap((binding) => binding?.lists ?? []);
@@ -33,9 +35,13 @@ export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?
     next = frame.holding(lists, () =>
       compileInstruction(instruction, flow, frame, bindings[i], i === 0 ? declined : undefined),
     );
+    frame.parts++;
+    frame.uncounted++;
+    next = frame.counted(next, instruction.at);
     if (frame.deepest < MAX_DIRECT_CALLS) depths.set(next, frame.deepest + 1);
     else next = machine.jumpTo(machine.addStep({ rule: exits.rule, at: instruction.at }, next));
   }
+  frame.uncounted += outerUncounted;
   frame.deepest = Math.max(outerDeepest, depths.get(next) ?? 0);
   return next;
 }

@@ -3,6 +3,7 @@ import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/ty
 import type { Field } from "../../../dsl/model/vocabulary.ts";
 import { compileModified } from "../events/compile-modified.ts";
 import { constant, EMPTY_LIST, made, type Code } from "./code.ts";
+import { compileValueOf } from "./compile-shared.ts";
 import type { Frame } from "./frame.ts";
 import { compileKindTest, either, readColumn } from "./values.ts";
 
@@ -45,7 +46,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
       () => {
         frame.define(rule.subject, { ...thing, present: true });
         if (me) frame.define(rule.me, me);
-        return frame.compile(rule.value!);
+        return compileValueOf(rule, at, frame);
       },
       () => derive(others),
     );

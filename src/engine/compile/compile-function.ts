@@ -43,7 +43,8 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   count: ({ args }, frame) => {
     const list = frame.compile(args[0]!);
     const { run } = list;
-    const count = knownLength(list, frame) ?? made(list.countOnly?.() ?? ((fp, sp) => run(fp, sp) - sp), list);
+    const count =
+      knownLength(list, frame) ?? made(list.countOnly?.() ?? ((fp, sp) => run(fp, sp) - sp), list);
     return { ...count, isNeverNegative: true };
   },
   first: listSummary(FIRST, (list, s) => {
@@ -120,9 +121,15 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const missing = compileShortfall(price, purse, frame);
     return made((fp, sp) => frame.machine.checked(missing(fp, sp), at), price, purse, LIVE);
   },
-  place: ({ args }, frame) => {
+  place: ({ args, at }, frame) => {
     const card = compileSeen(args[0]!, frame);
-    return made((fp, sp) => frame.machine.zones.placeOf(card.run(fp, sp)), card, LIVE);
+    const { machine } = frame;
+    const run: Run = (fp, sp) => {
+      const place = machine.zones.placeOf(card.run(fp, sp));
+      machine.spend(place >> 4, at);
+      return place;
+    };
+    return made(run, card, LIVE);
   },
   card_before: beside("previousOf"),
   card_after: beside("nextOf"),

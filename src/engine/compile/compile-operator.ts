@@ -129,8 +129,8 @@ export function hasMembers(list: Code, frame: Frame): Code {
   return made((fp, sp) => +(push(fp, sp) > sp), list);
 }
 
-function compileMembership({ args }: Operator, frame: Frame): Code {
-  const { s, table } = frame;
+function compileMembership({ args, at }: Operator, frame: Frame): Code {
+  const { s, table, machine } = frame;
   const [member, list] = [compileSeen(args[0]!, frame), frame.compile(args[1]!)];
   const [value, push, zone, stored] = [member.run, list.run, list.zone?.run, list.stored?.run];
   if (zone) {
@@ -143,6 +143,7 @@ function compileMembership({ args }: Operator, frame: Frame): Code {
   }
   const isStored: Run = (fp, sp) => {
     const address = stored!(fp, sp);
+    machine.spend(s[address]! >> 4, at);
     return +(indexIn(s, address + 1, address + 1 + s[address]!, value(fp, sp)) >= 0);
   };
   const isPushed: Run = (fp, sp) => {

@@ -1,6 +1,7 @@
 import type { Site } from "../../../dsl/fault.ts";
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { STEPS_PER_COMPILED_PART } from "../limits.ts";
 import { ACTOR, CALLER_FRAME, EVENT, RETURN_STEP, SELF } from "../state/registers.ts";
 import { LIVE, made, type Code, type Step } from "./code.ts";
 import { compileEffectField, compilePossible } from "./compile-possible.ts";
@@ -33,6 +34,13 @@ function compileRoutine(effect: number, frame: Frame): Routine {
   const isPossible = compilePossible(rule.body, frame);
   const body = frame.compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id });
   const start = machine.addStep({ rule: rule.id, at: frame.origin(rule) }, body);
+  machine.fuel -= frame.parts * STEPS_PER_COMPILED_PART;
+  if (machine.fuel < 0)
+    throw machine.fault(
+      "too-large",
+      frame.origin(rule),
+      "With the rules that they use written out, the effects met since the last choice are too large.",
+    );
   return { size: frame.size, start, isPossible };
 }
 

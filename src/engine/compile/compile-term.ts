@@ -10,6 +10,7 @@ import { FUNCTION_CODE } from "./compile-function.ts";
 import { compileListLiteral, compileMap } from "./compile-list.ts";
 import { OPERATOR_CODE } from "./compile-operator.ts";
 import { compilePossible } from "./compile-possible.ts";
+import { compileValueOf } from "./compile-shared.ts";
 import type { Frame } from "./frame.ts";
 import { bindArguments, compileKindTest, compilePurse, compileSeen, either, readColumn } from "./values.ts";
 
@@ -73,7 +74,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
     case "apply":
       return frame.scoped(at, () => {
         const binding = bindArguments(term.rule, term, at, frame);
-        const value = byVersion(term.rule, frame, (version) => frame.compile(version.value!), either);
+        const value = byVersion(term.rule, frame, (version) => compileValueOf(version, at, frame), either);
         return frame.withBinding(binding, value, isSequence(term.type));
       });
     case "priority":

@@ -1,6 +1,7 @@
 import type { Site } from "../../../dsl/fault.ts";
 import type { Template, Term, Variable } from "../../../dsl/model/program.ts";
-import { HIDDEN, wordsFor } from "../present/word-values.ts";
+import { MAX_WORDED_LENGTH } from "../limits.ts";
+import { HIDDEN, shortened, wordsFor } from "../present/word-values.ts";
 import { LIVE, made, type Text } from "./code.ts";
 import type { Frame } from "./frame.ts";
 import { compileValue } from "./values.ts";
@@ -34,8 +35,8 @@ export function compileTemplate(template: Template, frame: Frame): Text {
   });
   return (fp, sp) => {
     let text = "";
-    for (const piece of pieces) text += piece(fp, sp);
-    return text;
+    for (const piece of pieces) if (text.length <= MAX_WORDED_LENGTH) text += piece(fp, sp);
+    return shortened(text);
   };
 }
 

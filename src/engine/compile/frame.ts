@@ -3,7 +3,7 @@ import type { Block, Term, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
-import { MAX_INLINED_DEPTH, MAX_INLINED_RULES } from "../limits.ts";
+import { MAX_INLINED_DEPTH, MAX_INLINED_RULES, PARTS_PER_STEP, UNCOUNTED_PARTS } from "../limits.ts";
 import type { Holding, StackMap } from "../redeal/stack-map.ts";
 import type { Machine, StepOrigin } from "../run/machine.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
@@ -49,6 +49,9 @@ export class Frame {
   /** How many direct calls deep each step goes before it returns to the run loop. */
   readonly depths = new Map<Step, number>();
   deepest = 0;
+  /** Parts compiled in all, and those of the present piece of code that no step counts yet. */
+  parts = 0;
+  uncounted = 0;
   /** The fields that the code compiled so far reads through modifiers. */
   readonly modifiedFields = new Set<string>();
   private readonly variables = new Map<Variable, Code>();
@@ -115,10 +118,25 @@ export class Frame {
 
   compile(term: Term): Code {
     const isList = isSequence(term.type);
-    const code = this.folded(compileTerm(term, this), isList, term.at);
+    const outer = this.uncounted;
+    this.uncounted = 1;
+    this.parts++;
+    let code = this.folded(compileTerm(term, this), isList, term.at);
+    if (code.reads.size === 0) this.uncounted = 0;
+    const run = this.counted(code.run, term.at);
+    if (run !== code.run) code = { ...code, run };
+    this.uncounted += outer;
     if (isList || code.reads.size !== 1 || term.op === "variable") return code;
     const slot = code.reads.values().next().value!;
     return this.thingSlots.has(slot) ? remembered(code, slot, this.table) : code;
+  }
+
+  /** If much code has gone uncounted, `run` is what it comes to, and is made to count against the steps. */
+  counted(run: Run, at: Site): Run {
+    if (this.uncounted <= UNCOUNTED_PARTS) return run;
+    const [{ machine }, steps] = [this, Math.floor(this.uncounted / PARTS_PER_STEP)];
+    this.uncounted = 1;
+    return (fp, sp) => (machine.spend(steps, at), run(fp, sp));
   }
 
   /** `declined` makes the choice that opens the block optional, and is where declining leads. */
@@ -127,7 +145,7 @@ export class Frame {
   }
 
   /** A frame for another call, compiled while the stack is in use up to `scratch`. */
-  another(scratch: number): Frame {
+  another(scratch = this.scratch): Frame {
     return new Frame(this.machine, scratch);
   }
 

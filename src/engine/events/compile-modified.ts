@@ -48,6 +48,7 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
     own ??= modifiersOf(field.id, isLimited, frame, sp);
     const top = machine.within(sp + own.size, at);
     const player = eyes.get(fp, sp);
+    machine.spend(own.layers[0]!.length >> 4, at);
     s[sp + EYES] = player;
     s[sp + SELF] = subject;
     s[sp + VALUE] = printed;

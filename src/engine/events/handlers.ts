@@ -3,6 +3,7 @@ import type { Rule, Timing } from "../../../dsl/model/vocabulary.ts";
 import { constant, type Run } from "../compile/code.ts";
 import { defineEventNames } from "../compile/compile-routine.ts";
 import type { Frame } from "../compile/frame.ts";
+import { STEPS_PER_TRIGGER_TEST } from "../limits.ts";
 import type { Thing } from "../state/list-things.ts";
 import { ACTOR } from "../state/registers.ts";
 import { compileAbout, compileController, compileInPlay } from "./responders.ts";
@@ -28,6 +29,7 @@ export class Handler {
   /** The player for whom it responds to the present event, or 0 if it does not. */
   respondent(caller: Frame, sp: number, at: Site): number {
     const tests = (this.tests ??= this.compile(caller.another(sp)));
+    caller.machine.spend(STEPS_PER_TRIGGER_TEST, at);
     return caller.machine.nested(tests.respondent, sp, tests.size, at);
   }
 

@@ -1,5 +1,6 @@
 import { capitalised } from "../../../dsl/english/words.ts";
 import { withArticle, type Type } from "../../../dsl/model/types.ts";
+import { MAX_LOGGED_AT_ONCE } from "../limits.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Recorder } from "../run/recorder.ts";
 import type { Parking, Stage } from "../run/stage.ts";
@@ -50,6 +51,7 @@ export class Narrator implements Recorder, Parking {
   private readonly insisted: { readonly change: () => void; readonly marks: number }[] = [];
   /** How many choices have come from outside. */
   answers = 0;
+  private room = MAX_LOGGED_AT_ONCE;
   private hasBegun = false;
   private isOver = false;
   private actor = 0;
@@ -68,6 +70,7 @@ export class Narrator implements Recorder, Parking {
       if (this.position < 0) this.stage.begin(seed);
       for (const option of options.slice(Math.max(0, this.position))) {
         this.answers++;
+        this.room = MAX_LOGGED_AT_ONCE;
         this.stage.choose(option);
       }
     });
@@ -77,6 +80,7 @@ export class Narrator implements Recorder, Parking {
   /** Notes what happens in the machine during `run`. */
   record(run: () => void): void {
     this.machine.recorder = this;
+    this.room = MAX_LOGGED_AT_ONCE;
     try {
       run();
     } finally {
@@ -85,6 +89,7 @@ export class Narrator implements Recorder, Parking {
     }
     if (this.machine.s[MENU] !== 0 || this.isOver) return;
     this.isOver = true;
+    this.room = MAX_LOGGED_AT_ONCE;
     this.keepSecret(0);
     this.say(() => this.stage.describeResult());
   }
@@ -129,6 +134,7 @@ export class Narrator implements Recorder, Parking {
 
   say(wordsForViewer: () => string): void {
     const { machine } = this;
+    if (this.room < 0) return;
     // Telling must not bring the step limit nearer, or a replay could fail where the match did not.
     const { fuel, looked } = machine;
     machine.looked = undefined;
@@ -139,6 +145,8 @@ export class Narrator implements Recorder, Parking {
     });
     machine.fuel = fuel;
     machine.looked = looked;
+    for (const text of words) this.room -= text.length + 50;
+    if (this.room < 0) words.fill("(Too much happens here for the log to hold.)");
     const { secret, actor, answers: position } = this;
     this.lines.push({ words, secret, actor, position, reasons: this.reasons.length });
   }
@@ -157,6 +165,7 @@ export class Narrator implements Recorder, Parking {
   }
 
   private tellAmounts(player: number, verb: string, bundle: ArrayLike<number>): void {
+    if (this.room < 0) return;
     const amounts = wordsForBundle(bundle, this.machine);
     if (amounts !== "nothing")
       this.say(() => `${this.machine.table.things[player]!.entry.name} ${verb} ${amounts}.`);

@@ -1,6 +1,7 @@
 import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
+import { MAX_NESTING } from "../../../dsl/limits.ts";
 import type { Grid } from "../../../dsl/model/grid.ts";
 import type { GridStyle, ZoneStyle } from "../../../dsl/model/look.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
@@ -203,7 +204,8 @@ export class Viewer {
     const { table, zones, viewer } = this.machine;
     const address = table.zoneAddress(holder, field);
     const cards = zones.cardsIn(address).map((card) => table.things[card]!);
-    const seen = zones.isOpenTo(address, viewer) ? cards.filter((card) => !this.open.has(card)) : [];
+    const isShown = zones.isOpenTo(address, viewer) && this.open.size < MAX_NESTING;
+    const seen = isShown ? cards.filter((card) => !this.open.has(card)) : [];
     return {
       id: field.id,
       name: field.name,

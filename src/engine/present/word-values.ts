@@ -2,6 +2,7 @@ import { describeEffect } from "../../../dsl/english/describe-effect.ts";
 import { describeAmount, listed, spaced } from "../../../dsl/english/words.ts";
 import { broadestKinds, kindsOf, withArticle, type Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { MAX_WORDED_LENGTH, MAX_WORDED_MEMBERS } from "../limits.ts";
 import type { Machine } from "../run/machine.ts";
 
 export const HIDDEN = "(hidden)";
@@ -10,18 +11,16 @@ export const HIDDEN = "(hidden)";
 export function wordsFor(value: number | readonly number[], type: Type, machine: Machine): string {
   const { table } = machine;
   if (typeof value !== "number")
-    return type.is === "list"
-      ? listed(value.map((member) => wordsFor(member, type.item, machine)))
-      : wordsForBundle(value, machine);
+    return type.is === "list" ? wordsForList(value, type.item, machine) : wordsForBundle(value, machine);
   switch (type.is) {
     case "thing":
       return machine.zones.isSeenBy(value, machine.viewer)
-        ? table.things[value]!.entry.name
+        ? shortened(table.things[value]!.entry.name)
         : withArticle(nounIn(machine.zones.zoneAround(value), machine));
     case "zone":
       return wordsForZone(value, machine);
     case "text":
-      return table.texts[value]!;
+      return shortened(table.texts[value]!);
     case "flag":
       return value ? "yes" : "no";
     case "priority":
@@ -31,6 +30,16 @@ export function wordsFor(value: number | readonly number[], type: Type, machine:
     default:
       return `${value}`;
   }
+}
+
+function wordsForList(members: readonly number[], type: Type, machine: Machine): string {
+  const named = members.slice(0, MAX_WORDED_MEMBERS).map((member) => wordsFor(member, type, machine));
+  const others = members.length - named.length;
+  return shortened(listed(others > 0 ? [...named, `${others} more`] : named));
+}
+
+export function shortened(text: string): string {
+  return text.length > MAX_WORDED_LENGTH ? `${text.slice(0, MAX_WORDED_LENGTH)}…` : text;
 }
 
 const effectWords = new WeakMap<Rule, string>();

@@ -1,10 +1,12 @@
 import { listed } from "../../../dsl/english/words.ts";
 import type { FaultCode, Site } from "../../../dsl/fault.ts";
+import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import type { TraceLine } from "../automa/compile-ranking.ts";
 import type { Outcome } from "../automa/look-ahead.ts";
 import type { Run, Step } from "../compile/code.ts";
 import type { Routine } from "../compile/compile-routine.ts";
+import type { SharedExpression } from "../compile/compile-shared.ts";
 import type { FieldModifiers } from "../events/compile-modified.ts";
 import type { Handler } from "../events/handlers.ts";
 import { TimedModifiers } from "../events/timed-modifiers.ts";
@@ -42,6 +44,11 @@ export class Machine {
   readonly routines: (Routine | undefined)[] = [];
   /** By the step at which a call returns: what its caller keeps on the stack. */
   readonly resumptions = new Map<number, StackMap>();
+  /** The large expressions compiled so far, with and without eyes. */
+  readonly sharedExpressions = {
+    limited: new Map<Rule, SharedExpression>(),
+    allSeeing: new Map<Rule, SharedExpression>(),
+  };
   /** Scratch, one for each thing, and all 0 between uses. */
   readonly marks: Uint8Array;
   /** The frame and the top of the stack for the next step. */

@@ -1,6 +1,9 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { createEntry, createKind, partsOf } from "../../../dsl/model/vocabulary.ts";
 import type { Entry, Field, Kind, Value, Vocabulary } from "../../../dsl/model/vocabulary.ts";
+import { ContentError } from "../../pipeline/diagnostic.ts";
+import { siteOfPath } from "../../pipeline/fault-list.ts";
+import { MAX_THINGS } from "../limits.ts";
 import type { Seating } from "./table.ts";
 
 /** One instance of an entry. While playing it is known by its index among the table's things. */
@@ -27,9 +30,14 @@ export function listThings(
   { automas, decks = [], standIns = 0 }: Seating,
 ): Thing[] {
   const things: Thing[] = [];
+  const weights = new Map<Entry, number>();
+  let weight = -standIns;
   const add = (entry: Entry, id = entry.id, owner?: Thing, whole?: Thing, startsIn?: Field): Thing => {
     const thing = { index: things.length, entry, id, owner, whole, startsIn, parts: [] };
     things.push(thing);
+    if (!weights.has(entry)) weights.set(entry, 1 + (printedLength(entry) >> 8));
+    if ((weight += weights.get(entry)!) > MAX_THINGS)
+      throw tooLarge(`${MAX_THINGS} things, parts and long texts included`, vocabulary);
     return thing;
   };
   const addAll = (role: Kind["role"]): void => {
@@ -68,6 +76,18 @@ export function listThings(
   addAll("value");
   for (let i = 0; i < standIns; i++) add(blank);
   return things;
+}
+
+function printedLength({ name, text = "", values }: Entry): number {
+  let length = name.length + text.length;
+  for (const value of values.values()) if (typeof value === "string") length += value.length;
+  return length;
+}
+
+export function tooLarge(limit: string, { gameName }: Vocabulary): ContentError {
+  return new ContentError([
+    { code: "too-large", message: `A match may have at most ${limit}.`, at: siteOfPath(gameName) },
+  ]);
 }
 
 function playerEntry(vocabulary: Vocabulary, automas: readonly (Automa | undefined)[], seat: number): Entry {

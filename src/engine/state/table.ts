@@ -7,8 +7,8 @@ import type { Deck, Entry, Field, Kind, Rule, Value } from "../../../dsl/model/v
 import type { Settings } from "../../pipeline/link/link-options.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { TIMED_SIZE } from "../events/timed-modifiers.ts";
-import { MAX_TIMED_MODIFIERS, STACK_SIZE } from "../limits.ts";
-import { listThings, type Thing } from "./list-things.ts";
+import { MAX_PLACED_ZONES, MAX_TABLE_CELLS, MAX_TIMED_MODIFIERS, STACK_SIZE } from "../limits.ts";
+import { listThings, tooLarge, type Thing } from "./list-things.ts";
 import { REGISTER_COUNT, ZONE_SIZE } from "./registers.ts";
 
 export interface Seating {
@@ -89,6 +89,9 @@ export class Table {
     this.kinds = [...vocabulary.kinds.values()];
     const cards = seating.standIns ? [...vocabulary.cards.values()] : rules.cardsInPlay;
     const things = (this.things = listThings(vocabulary, cards, seating));
+    const names = new Set(this.kinds.flatMap(({ fields }) => [...fields.keys()])).size;
+    if (names * things.length > MAX_TABLE_CELLS)
+      throw tooLarge(`${MAX_TABLE_CELLS} values, counting every field and zone for every thing`, vocabulary);
     for (const thing of things.toReversed()) this.firstOf.set(thing.entry, thing);
     this.players = things.filter(({ entry }) => entry.kind.role === "player");
     this.game = this.thingOf(vocabulary.game.entries[0]!);
@@ -110,7 +113,7 @@ export class Table {
     this.stackEnd = this.free;
     // Room for what may be pushed before the next test of the stack's limit.
     this.take(things.length + 2 * MAX_EXPANDED_SIZE);
-    this.memory = new Int32Array(this.free + this.constantsNeeded());
+    this.memory = new Int32Array(this.free + this.constantsNeeded(names));
 
     this.purseOf = this.addColumn(
       ({ index }) => purses + purseSize * (1 + this.players.findIndex((player) => player.index === index)),
@@ -297,7 +300,8 @@ export class Table {
     for (const holder of this.things)
       for (const field of zonesByKind.get(holder.entry.kind) ?? []) {
         const address = this.take(ZONE_SIZE);
-        this.zones.set(address, { field, holder });
+        if (this.zones.set(address, { field, holder }).size > MAX_PLACED_ZONES)
+          throw tooLarge(`${MAX_PLACED_ZONES} zones`, this.rules.vocabulary);
         this.zonesOf.set(holder, (this.zonesOf.get(holder) ?? new Map<Field, number>()).set(field, address));
       }
   }
@@ -311,13 +315,12 @@ export class Table {
     }
   }
 
-  private constantsNeeded(): number {
-    const names = new Set(this.kinds.flatMap(({ fields }) => [...fields.keys()]));
+  private constantsNeeded(names: number): number {
     let size =
       2 * SPARE_CONSTANTS +
       4 * this.kinds.length ** 2 +
       2 * this.stateEnd +
-      (2 * names.size + DIRECTIONS.squares.length + 8) * this.things.length;
+      (2 * names + DIRECTIONS.squares.length + 8) * this.things.length;
     for (const { entry } of this.things)
       for (const field of entry.kind.fields.values()) {
         const value = valueOf(entry, field);

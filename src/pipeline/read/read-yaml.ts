@@ -82,7 +82,8 @@ class Converter {
 
   convert(parsed: ParsedNode, depth: number): Node {
     const [start, end] = parsed.range;
-    if (this.alias !== undefined && ++this.aliased > MAX_ALIASED_VALUES)
+    const weight = isScalar(parsed) ? 1 + ((end - start) >> 4) : 1;
+    if (this.alias !== undefined && (this.aliased += weight) > MAX_ALIASED_VALUES)
       throw new Refusal(
         "too-large",
         `Aliases add more than ${MAX_ALIASED_VALUES} values to this file.`,

@@ -1,4 +1,5 @@
 import { Validator, type OutputUnit, type Schema } from "@cfworker/json-schema";
+import { ContentError } from "../diagnostic.ts";
 import type { Node } from "../read/node.ts";
 
 export type { Schema };
@@ -20,12 +21,23 @@ const OF_NAMED_PROPERTY = /\/properties\/[^/]+(\/\$ref)*\/\w+$/;
 /** The schema is interpreted, so no code is generated and a page needs no `unsafe-eval`. */
 export function violationFinder(root: Schema): (node: Node) => Violation[] {
   const validator = new Validator(root, "7", false);
+  const validate = (node: Node): OutputUnit[] => {
+    try {
+      return validator.validate(toData(node)).errors;
+    } catch (error) {
+      // The library passes its errors as arguments, so a hundred thousand overflow the stack.
+      if (!(error instanceof RangeError)) throw error;
+      throw new ContentError([
+        { code: "too-large", message: "There are too many faults here to list.", at: node.site },
+      ]);
+    }
+  };
   const schemaOf = ({ keywordLocation }: OutputUnit): Schema =>
     keysIn(keywordLocation)
       .slice(0, -1)
       .reduce((schema, key) => (key === "$ref" ? referredTo(schema.$ref!, root) : schema[key]), root);
   return (top) => {
-    const { errors } = validator.validate(toData(top));
+    const errors = validate(top);
     return errors.flatMap((error, i): Violation | [] => {
       const { keyword, keywordLocation } = error;
       if (WRAPPERS.has(keyword)) return [];

@@ -1,6 +1,7 @@
 import schema from "../../../schemas/content.schema.json" with { type: "json" };
 import type { FaultList } from "../fault-list.ts";
 import { Node } from "../read/node.ts";
+import { checkSizes } from "./check-sizes.ts";
 import { violationFinder, type Schema } from "./find-violations.ts";
 import { reportSchemaErrors } from "./report-schema-errors.ts";
 
@@ -24,6 +25,7 @@ export function validateContent(content: Node, faults: FaultList): void {
   for (const automa of content.members("automas"))
     for (const level of automa.members("levels")) if (level.isBlank) level.map = new Map();
   reportSchemaErrors(findViolations(content), faults);
+  checkSizes(content, faults);
   if (!content.get("game") && faults.isEmpty)
     faults.add(
       "missing-key",
