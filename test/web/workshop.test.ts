@@ -394,6 +394,27 @@ browserTest("a spreadsheet is imported, and the mod leaves and returns as a zip"
   await button(page, "Dee added").waitFor();
 });
 
+browserTest("a sheet replaces the mod's own version of a card only when asked", async () => {
+  const page = await open("scouts");
+  await tab(page, "Cards");
+  await page.getByLabel("Speed").fill("2");
+  await tab(page, "Import");
+  for (const [name, speed] of [
+    ["sheet.csv", 3],
+    ["sheet (1).csv", 4],
+  ] as const) {
+    await page.locator("input[type=file]").setInputFiles(file(name, `Name,Speed\nAda,${speed}\n`));
+    await page.getByText("already says of these: ada.").waitFor();
+    await button(page, "Overwrite").click();
+    await page.locator(".ws-report").waitFor();
+    expect((await download(page, "CSV")).bytes.toString()).toContain(`ada,Ada,scout,9,${speed}`);
+  }
+  expect(Object.keys(unzipSync((await download(page)).bytes))).toEqual([
+    "my-mod/mod.yaml",
+    "my-mod/sheet-1.yaml",
+  ]);
+});
+
 browserTest("a comparison finds a change, and can be stopped", async () => {
   const page = await open("scouts", PHONE);
   await button(page, "Recruit").click();

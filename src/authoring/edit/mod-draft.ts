@@ -47,7 +47,9 @@ export class ModDraft {
     const own = this.#own(section, id);
     if (!own) return "unchanged";
     if (valueAt(this.base, [section, id]) === undefined) return "added";
-    return own.get("remove")?.flag ? "removed" : "changed";
+    if (own.get("remove")?.flag) return "removed";
+    const { node, applies } = this.#merged(section, id)!;
+    return applies && isSame(writtenOf(node), valueAt(this.base, [section, id])) ? "unchanged" : "changed";
   }
 
   /** An entry as the mod leaves it. */

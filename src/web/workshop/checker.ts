@@ -11,6 +11,7 @@ import type {
 } from "../../authoring.ts";
 import type { ImportOptions, NamedBytes, PrintOptions, SheetFormat } from "../../authoring.ts";
 import { compileGame, type Diagnostic, type Files, type Game } from "../../index.ts";
+import { findClashes, withoutClashes, type Clash } from "./clashes.ts";
 import { refusable, type Refusable } from "./refusable.ts";
 
 /** A diagnostic, with the path of the value that it concerns if that is in the mod. */
@@ -22,6 +23,12 @@ export interface Picture {
   /** In SVG, as it would be printed. */
   readonly faces: readonly string[];
   readonly text: string;
+}
+
+/** The mod after an import, and what to tell of it. */
+export interface Merged {
+  readonly files: Files;
+  readonly report: readonly string[];
 }
 
 export interface Opened {
@@ -100,14 +107,23 @@ export class Checker {
     return game && card && { faces: drawCard(game, id), text: card.text };
   }
 
-  import(
+  /** `force` gives up whatever the mod has in the import's way: an edited file, or entries of the same ids. */
+  async import(
     sources: readonly NamedBytes[],
-    options: ImportOptions,
-  ): Promise<Refusable<{ files: Files; report: string[] }>> {
-    return refusable(async () => {
-      const imported = await importFiles(compileGame(this.#files), sources, options);
-      return { files: imported.files, report: describeImport(imported) };
-    });
+    options: ImportOptions & { existing: Files },
+  ): Promise<Refusable<Merged> & { clashes: Clash[] }> {
+    const game = compileGame(this.#files);
+    const attempt = (existing: Files): Promise<Refusable<Merged>> =>
+      refusable(async () => {
+        const imported = await importFiles(game, sources, { ...options, existing });
+        return { files: imported.files, report: describeImport(imported) };
+      });
+    const result = await attempt(options.existing);
+    const clashes = result.refused
+      ? findClashes(new ModDraft(this.#sections, options.existing), result.refused.diagnostics)
+      : [];
+    if (!options.force || clashes.length === 0) return { ...result, clashes };
+    return { ...(await attempt(withoutClashes(this.#sections, options.existing, clashes))), clashes: [] };
   }
 
   export(mod: Files, format: SheetFormat, kinds: readonly string[]): Promise<Refusable<Uint8Array>> {

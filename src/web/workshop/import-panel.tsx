@@ -7,6 +7,7 @@ import { inMegabytes, MAX_FILE_BYTES } from "../../pipeline/limits.ts";
 import { Button, FileButton } from "../components/button.tsx";
 import { download } from "../components/download.ts";
 import { useBench } from "./bench.ts";
+import type { Merged } from "./checker.ts";
 import { Choice } from "./field.tsx";
 import { RefusedNote } from "./notes.tsx";
 import type { Refusable, Refused } from "./refusable.ts";
@@ -54,21 +55,42 @@ function Importing({ kinds }: KindsProps): VNode {
   const [kind, setKind] = useState("");
   const [picked, setPicked] = useState<readonly File[]>([]);
   const [report, setReport] = useState<readonly string[]>([]);
+  const [clashes, setClashes] = useState<readonly string[]>([]);
   const [isHovered, setHovered] = useState(false);
   const take = (files: readonly File[], force = false, asKind = kind): void => {
     const existing = mod.files;
     setPicked(files);
     setReport([]);
-    void run(
-      async () => checker.import(await Promise.all(files.map(readBytes)), { kind: asKind, existing, force }),
+    setClashes([]);
+    void run<Merged>(
+      async () => {
+        const result = await checker.import(await Promise.all(files.map(readBytes)), {
+          kind: asKind,
+          existing,
+          force,
+        });
+        setClashes(result.clashes.map(([, id]) => id));
+        return result;
+      },
       (imported) => {
-        const written = Object.entries(imported.files).filter(([path, text]) => text !== existing[path]);
-        edit((now) => ({ ...now, ...Object.fromEntries(written) }));
+        // Files that the import left alone may have been edited meanwhile.
+        edit((now) =>
+          Object.fromEntries(
+            Object.entries({ ...now, ...imported.files }).flatMap(([path, text]) =>
+              path in existing && !(path in imported.files)
+                ? []
+                : [[path, text === existing[path] ? (now[path] ?? text) : text]],
+            ),
+          ),
+        );
         setReport(imported.report);
       },
     );
   };
-  const wouldOverwrite = refused?.message.startsWith("Importing would overwrite");
+  const inTheWay =
+    clashes.length > 0
+      ? `Importing would overwrite what the mod already says of these: ${clashes.join(", ")}.`
+      : /^Importing would overwrite .*? edited\./.exec(refused?.message ?? "")?.[0];
   return (
     <section class="panel stack" aria-label="Import">
       <h3>Bring cards in</h3>
@@ -106,13 +128,14 @@ function Importing({ kinds }: KindsProps): VNode {
       <div class="stack" role="status">
         {isBusy && <p class="soft">Reading…</p>}
         {refused && <p>Nothing was imported.</p>}
-        {refused && (
-          <RefusedNote
-            refused={
-              wouldOverwrite ? { ...refused, message: refused.message.replace(/ Move what .*/, "") } : refused
-            }
-          />
-        )}
+        {refused &&
+          (inTheWay ? (
+            <div class="problem">
+              <ReportLine line={inTheWay} />
+            </div>
+          ) : (
+            <RefusedNote refused={refused} />
+          ))}
         {report.length > 0 && (
           <div class="ws-report stack">
             {report.map((line) => (
@@ -121,7 +144,7 @@ function Importing({ kinds }: KindsProps): VNode {
           </div>
         )}
       </div>
-      {wouldOverwrite && (
+      {inTheWay && (
         <div class="row">
           <Button look="danger" onClick={() => take(picked, true)}>
             Overwrite
