@@ -5,9 +5,8 @@ expressions:
     takes: { card: card }
     is: >
       any (abilities of card where is_usable(it)) if card is an action
-      otherwise (window is noon or (plays_in_shootouts of card and window is shootout)) and can_buy(card, 0, buying_as)
-  # A card that may be attached in a shootout needs no unbooted dude at a controlled location.
-  buying_as: card_effect if shooting otherwise the_rules
+      otherwise can_buy(card) if window is noon
+      otherwise plays_in_shootouts of card and window is shootout and can_buy(card, 0, card_effect)
   usable_abilities: abilities of with_attachments(my gang + locations + my legends) where is_usable(it)
   is_usable:
     takes: { ability: ability }
@@ -107,7 +106,7 @@ verbs:
         choose ability from (abilities of card where is_usable(it)) as ability asking "Use which ability?"
         use ability
         follow_combo card
-      otherwise purchase card for buying_as
+      otherwise purchase card for (card_effect if shooting otherwise the_rules)
 
   follow_combo:
     takes: { opening: action }

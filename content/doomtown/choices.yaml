@@ -37,13 +37,13 @@ verbs:
     text: boot or unboot all of {cards}
     does: (for each card in cards, boot card) or (for each card in cards, unboot card) as effect
 
-  make_one_rowdy:
-    takes: { sites: list of location }
-    text: make one of {sites} Rowdy
+  gather_stash:
+    takes: { cards: list of card, to purse: card }
+    text: move all the ghost rock on one of {cards} to {purse}
     does: |
-      choose site from sites as deed asking "Which deed turns Rowdy?"
-      set rowdy of site to true until duration
-      say "{site} is now Rowdy."
+      choose card from cards where stash > 0 as deed asking "Take the ghost rock from which card?"
+      increase stash of purse by stash of card
+      set stash of card to 0
 
   boot_gear:
     takes: { items: list of attachment }

@@ -48,10 +48,11 @@ expressions:
   sway:
     takes: { player: player, site: location }
     is: >
-      min(1000 if rowdy of site otherwise influence_limit, total weight of (gang of player where location is site))
+      total bullets of (gang of player where location is site) if rowdy of site
+      otherwise min(influence_limit, total weight of (gang of player where location is site))
   weight:
     takes: { dude: dude }
-    is: bullets of dude if rowdy of dude or rowdy of location of dude otherwise influence of dude
+    is: bullets of dude if rowdy of dude otherwise influence of dude
   # The first of a player's dudes at a location answers for them all.
   excess_influence:
     takes: { dude: dude }
@@ -96,7 +97,7 @@ expressions:
         where it is not card and owner is me)
   namesakes:
     takes: { cards: list of card, wanted: text }
-    is: (cards where name is wanted) + (cards where title is wanted)
+    is: cards where name is wanted or title is wanted
 
   is_losing:
     takes: { player: player }

@@ -289,10 +289,6 @@ verbs:
       set milled of my discard_pile to false
       set milled of my pulled to true
       move my pulled to my discard_pile
-  seize_production:
-    takes: { site: location }
-    text: gain the production of {site} today, in place of anyone else
-    does: gain (max(0, production of site)) ghost_rock then set production of site to 0 until end_of_production
   play_again:
     text: make another play
     does: set skips_turn of rival to true

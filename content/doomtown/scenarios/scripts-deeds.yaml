@@ -38,7 +38,7 @@ scenarios:
       auto_theirs [zed] at auto_rival_home
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24105.1, asked]
+      - choose: [use_ability card_24105.1, take_influence]
       - expect: [influence of xia = 0, influence of zed = 3]
 
   script_24105_raises_influence_nearby:
@@ -48,7 +48,7 @@ scenarios:
       auto_mine [ann] at my home
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24105.1, asked_2]
+      - choose: [use_ability card_24105.1, add_influence]
       - expect: influence of ann = 3
 
   script_24109_earns_from_anyones_plain_goods:
@@ -110,7 +110,7 @@ scenarios:
       add_bounty xia
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24113.1, asked]
+      - choose: [use_ability card_24113.1, add_bounty]
       - expect: [bounty of xia = 2, bounty of zed = 0]
 
   script_24113_lowers_a_bounty:
@@ -121,7 +121,7 @@ scenarios:
       add_bounty ann by 2
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24113.1, asked_2]
+      - choose: [use_ability card_24113.1, cut_bounty]
       - expect: bounty of ann = 1
 
   script_24114_consoles_the_loser_of_lowball:
@@ -154,7 +154,7 @@ scenarios:
       auto_theirs [zed] at town_square
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24116.1, asked]
+      - choose: [use_ability card_24116.1, take_bullets]
       - offered: [target ann, target xia]
       - choose: target xia
       - expect: bullets of xia = 1
@@ -166,7 +166,7 @@ scenarios:
       auto_mine [ann] at card_24116
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24116.1, asked_2]
+      - choose: [use_ability card_24116.1, add_bullets]
       - expect: bullets of ann = 4
 
   script_24117_sells_horses_and_profits_from_two:

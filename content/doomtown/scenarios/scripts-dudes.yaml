@@ -712,7 +712,7 @@ scenarios:
       auto_own [bribe] to my hand
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24077.1, asked]
+      - choose: [use_ability card_24077.1, call_out]
       - expect: not booted of card_24077
       - choose: accept_call_out
       - expect: [booted of card_24077, location of card_24077 is town_square, shooting]

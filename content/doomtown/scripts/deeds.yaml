@@ -114,9 +114,7 @@ scripts:
       - timing: react
         boots: true
         trigger: before begin_turn where actor is me
-        effect: |
-          choose card from (my_cards - this_card) where stash > 0 as deed
-          increase stash of this_card by stash of card then set stash of card to 0
+        effect: gather_stash my_cards - this_card to this_card
   "24130": # Surveyor's Office
     kind: deed
     adjacent_to_every: out_of_town

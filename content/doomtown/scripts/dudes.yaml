@@ -13,7 +13,7 @@ scripts:
     abilities:
       - timing: always
         trigger: before produce where actor is dealer and my ghost_rock < ghost_rock of rival and here is a deed
-        effect: seize_production here
+        effect: gain (production of here) ghost_rock then set production of here to 0 until end_of_production
   "24017": # Xui Yin Chen
     kind: dude
     abilities:
@@ -254,7 +254,8 @@ scripts:
   "24079": # Ike Clanton
     kind: dude
     abilities:
-      - { boots: true, effect: require any deeds then lasting end_of_production then make_one_rowdy deeds }
+      - boots: true
+        effect: choose site from deeds as deed then set rowdy of site to true until end_of_production
   "24081": # Lawrence Blackwood
     kind: dude
     trait: if in_force, increase control of this by 1
