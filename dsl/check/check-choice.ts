@@ -149,5 +149,6 @@ function checkBranches(options: readonly syntax.Statement[], scope: Scope): Bran
 /** An option's id comes from its verb rather than its English, so that rewording never breaks a save. */
 function leadingWord(statement: syntax.Statement): string {
   if (statement.form === "group" && statement.body[0]) return leadingWord(statement.body[0]);
+  if (statement.form === "asked") return leadingWord(statement.choice);
   return statement.form === "verb" ? statement.verb.text : statement.form;
 }

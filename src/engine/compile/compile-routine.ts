@@ -69,7 +69,7 @@ export function callRoutine(
 ): number {
   const { s, machine } = frame;
   const routine = routineOf(effect, frame, sp);
-  machine.noteUse(card);
+  machine.noteUse(frame.table.effects[effect]!);
   s[sp + ACTOR] = player;
   s[sp + SELF] = card;
   s[sp + RETURN_STEP] = resume;

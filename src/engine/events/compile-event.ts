@@ -84,7 +84,7 @@ export class VerbEvent {
     const isAllowed: Run = (fp, sp) => {
       raise(fp, sp);
       const objector = handlers.find((handler) => handler.respondent(frame, sp, at) !== 0);
-      if (objector) frame.machine.noteUse(objector.thing.index);
+      if (objector) frame.machine.noteUse(objector.thing.entry.trigger!);
       s[EVENT] = s[fp + outerSlot]!;
       return +!objector;
     };

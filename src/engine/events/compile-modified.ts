@@ -16,7 +16,7 @@ const EYES = CALLER_FRAME;
 
 /** One card's continuous changes to one field. */
 export interface Modifier {
-  readonly source: number;
+  readonly source: Rule;
   /** Where its card's zone is. */
   readonly zone: number;
   readonly worksAnywhere: boolean;
@@ -93,7 +93,7 @@ function modifiersOf(name: string, isLimited: boolean, caller: Frame, sp: number
         if (!run) return [];
         const zone = table.zoneOf + (thing.whole ?? thing).index;
         return {
-          source: thing.index,
+          source: rule,
           zone,
           worksAnywhere: field.worksAnywhere ?? false,
           run,

@@ -1,6 +1,6 @@
 import { listed } from "../../../dsl/english/words.ts";
 import type { FaultCode, Site } from "../../../dsl/fault.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import type { Rule, Trigger } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import type { TraceLine } from "../automa/compile-ranking.ts";
 import type { Outcome } from "../automa/look-ahead.ts";
@@ -56,8 +56,8 @@ export class Machine {
   sp = 0;
   fuel = MAX_STEPS;
   recorder: Recorder | undefined = undefined;
-  /** If given, it gathers the things whose effects, modifiers or prohibitions have done something in real play. */
-  coverage: Set<number> | undefined = undefined;
+  /** If given, it gathers the effects, modifiers and prohibitions that have done something in real play. */
+  coverage: Set<Rule | Trigger> | undefined = undefined;
   /** The player for whom text is being made, and whether making it read something hidden from them. */
   viewer = 0;
   peeked = false;
@@ -131,8 +131,8 @@ export class Machine {
       if (--this.fuel < 0) throw this.endlessLoop(next);
   }
 
-  noteUse(thing: number): void {
-    if (this.trying === 0) this.coverage?.add(thing);
+  noteUse(rule: Rule | Trigger): void {
+    if (this.trying === 0) this.coverage?.add(rule);
   }
 
   refuel(): void {
