@@ -13,10 +13,10 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   text: ["string"],
 };
 
-/** As `suggestName`, but it also knows a word by its meaning, and sees through quotes that a word processor curled. */
+/** As `suggestName`, but it also knows a word by its meaning, and sees through curly quotes and wide letters. */
 export function suggestWord(typed: string, names: Iterable<string>): string | undefined {
   const valid = [...names];
-  const word = typed.replaceAll(/^[“‘]|[”’]$/g, "");
+  const word = typed.normalize("NFKC").replaceAll(/^[“‘]|[”’]$/g, "");
   const meant = Object.keys(SYNONYMS).find(
     (key) => SYNONYMS[key]!.includes(word.toLowerCase()) && valid.includes(key),
   );

@@ -7,9 +7,11 @@ import { startEditor } from "../support/editor.mjs";
 
 const DOOMTOWN = new URL("../../content/doomtown", import.meta.url);
 const yamlIn = (folder) =>
-  readdirSync(folder, { recursive: true }).filter((name) => /^(?!mods).*\.yaml$/.test(name));
+  readdirSync(folder, { recursive: true }).filter((name) =>
+    /^(?!mods|scenarios|scripts).*\.yaml$/.test(name),
+  );
 
-/** Adds copies of a game's cards under new ids, until its files hold `times` as much text. */
+/** Adds copies of a game's cards under new ids, until its rules and cards take `times` as much text. */
 function enlarge(folder, times) {
   const texts = yamlIn(folder).map((name) => readFileSync(path.join(folder, name), "utf8"));
   const cards = texts.flatMap((text) => Object.entries(parse(text)?.cards ?? {}));
@@ -48,11 +50,15 @@ const IN_AN_EFFECT = /^ +(?:does: )?(?:choose \w+ from|require|set) (?:not )?/m;
 
 export const EDITING_JOBS = {
   "Keystrokes in Doomtown's rules": { start: typing("verbs.yaml", IN_AN_EFFECT) },
+  "Keystrokes in a script": {
+    of: "Keystrokes in Doomtown's rules",
+    start: typing("scripts/dudes.yaml", IN_AN_EFFECT),
+  },
   "Keystrokes in a scenario": {
     of: "Keystrokes in Doomtown's rules",
     start: typing("scenarios/rules-shootouts.yaml", /- expect: (?=\w)/),
   },
-  "Keystrokes in ten times the text": {
+  "Keystrokes in a game ten times as large": {
     of: "Keystrokes in Doomtown's rules",
     start: typing("verbs.yaml", IN_AN_EFFECT, 10),
   },

@@ -58,7 +58,11 @@ export class Examiner {
   }
 
   faults(): readonly Fault[] {
-    const faults = judge(this.sources, this.whole(), this.loaded());
+    return this.settle(judge(this.sources, this.whole(), this.loaded()));
+  }
+
+  /** Takes the faults of the whole project. */
+  private settle(faults: readonly Fault[]): readonly Fault[] {
     this.confirmed = new Set(faults.map(({ message }) => message));
     this.settled = new Set(this.texts.keys());
     for (const { at } of faults) this.settled.delete(at.source.file.path);
@@ -71,7 +75,7 @@ export class Examiner {
     // Only the game as it loads tells whether a mod is to blame for a fault in the game's files.
     const isInDoubt = this.sources.mods.length > 0 && near.faults.some((fault) => !faults.includes(fault));
     const found = isInDoubt ? judge(this.sources, near, this.loaded()) : faults;
-    if (near === this.made.whole) return found;
+    if (near === this.made.whole) return this.settle(found);
     return found.filter(({ code, message }) => !OF_DISUSE.includes(code) || this.confirmed.has(message));
   }
 

@@ -43,7 +43,7 @@ export function withoutSettledScripts(sources: Sources, settled: (path: string) 
   const { files, mods } = sources;
   const left = Object.keys(files).filter((path) => settled(path) && holdsOnly("scripts", files[path]!));
   if (left.length === 0) return sources;
-  const mayTake = (text: string): boolean => /\bscript["']?\s*:/.test(text);
+  const mayTake = (text: string): boolean => /(^|[{,]) *["']?script["']? *:/m.test(text);
   const mayChange = (text: string): boolean => /\bscripts["']?\s*:/.test(text);
   const inMods = mods.flatMap((mod) => Object.values(mod));
   if ([...Object.values(files), ...inMods].some(mayTake) || inMods.some(mayChange)) return sources;

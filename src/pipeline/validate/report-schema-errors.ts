@@ -102,7 +102,7 @@ function requirement({ keyword, schema }: Violation): string {
 function hintFor({ keyword, schema, node }: Violation): string | undefined {
   if (keyword === "enum") return suggestName(node.text, schema.enum!);
   if (keyword !== "type") return undefined;
-  if (schema.type === "integer" && node.isScalar)
+  if ([schema.type].flat()[0] === "integer" && node.isScalar)
     return /^-?\d+$/.test(node.text) ? "Leave out the quotes." : "Write it in digits alone, such as 2 or -1.";
   if (schema.type === "array" && node.isScalar)
     return 'Put each item on a line of its own, after a dash and a space: "- ".';
