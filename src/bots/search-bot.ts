@@ -10,7 +10,7 @@ export interface SearchBudget {
   readonly milliseconds?: number | undefined;
 }
 
-const DEFAULT_ITERATIONS = 200;
+const DEFAULT_ITERATIONS = 100;
 
 /** Information-set Monte Carlo tree search: each iteration plays on from a new deal of all that its seat cannot see. */
 export class SearchBot extends Bot {

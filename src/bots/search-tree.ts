@@ -3,13 +3,12 @@ import type { Stage } from "../engine/run/stage.ts";
 import { randomBelow } from "../engine/state/random.ts";
 import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS } from "../engine/state/registers.ts";
 import { ContentError } from "../pipeline/diagnostic.ts";
+import { Judge } from "./judge.ts";
 
 /** Decisions that a playout lasts. Where there is a score, it says more than a long run of random play would. */
-const HORIZON = { scored: 60, unscored: 1000 };
+const HORIZON = { scored: 30, unscored: 1000 };
 /** The weight of the doubt in an option's mean, in standard deviations of the rewards. */
 const EXPLORATION = 1.4;
-/** The lead in points that is worth half of what any lead could be. */
-const TELLING_LEAD = 10;
 /** Keeps a long search's memory bounded: past this, the tree stops growing. */
 const MAX_NODES = 1_000_000;
 
@@ -34,12 +33,14 @@ export class SearchTree {
   private readonly root: Node;
   private readonly path: Node[] = [];
   private readonly rewards: Float64Array;
+  private readonly judge: Judge;
   private size = 0;
   private squares = 0;
 
   constructor(stage: Stage, words: Int32Array) {
     this.stage = stage;
     this.words = words;
+    this.judge = new Judge(stage);
     this.root = new Node(stage.table.seatOf(stage.machine.s[CHOOSER]!));
     this.rewards = new Float64Array(stage.table.players.length);
   }
@@ -50,7 +51,7 @@ export class SearchTree {
     path.length = 0;
     try {
       this.playOut();
-      this.judge();
+      this.judge.reward(rewards);
     } catch (error) {
       // The rules may fail in a position that real play never reaches.
       if (!(error instanceof ContentError)) throw error;
@@ -136,21 +137,5 @@ export class SearchTree {
     const value = branch.type ? s[s[FRAME]! + branch.slot]! : 0;
     const known = branch.type?.is === "thing" && !zones.isSeenBy(value, s[CHOOSER]!) ? ~option : value;
     return (Math.imul(s[MENU]! * 31 + branch.slot, 0x9e3779b1) + known * 16 + s[CHOOSER]!) >> 0;
-  }
-
-  /** Rewards lie between 0 and 1, and no lead is as good as a win. */
-  private judge(): void {
-    const { stage, rewards } = this;
-    const { winners, scores } = stage.result();
-    const isOver = stage.machine.s[MENU] === 0;
-    for (let seat = 0; seat < rewards.length; seat++) {
-      let rival = rewards.length > 1 ? -Infinity : 0;
-      for (let other = 0; other < rewards.length; other++)
-        if (other !== seat) rival = Math.max(rival, scores[other]!);
-      const lead = scores[seat]! - rival;
-      const standing = 0.5 + (0.5 * lead) / (Math.abs(lead) + TELLING_LEAD);
-      const share = winners.length === 0 ? 1 / rewards.length : +winners.includes(seat) / winners.length;
-      rewards[seat] = isOver && rewards.length > 1 ? share : standing;
-    }
   }
 }
