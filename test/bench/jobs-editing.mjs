@@ -48,7 +48,7 @@ const typing =
 
 const IN_AN_EFFECT = /^ +(?:does: )?(?:choose \w+ from|require|set) (?:not )?/m;
 
-export const EDITING_JOBS = {
+export const JOBS = {
   "Keystrokes in Doomtown's rules": { start: typing("verbs.yaml", IN_AN_EFFECT) },
   "Keystrokes in a script": {
     of: "Keystrokes in Doomtown's rules",

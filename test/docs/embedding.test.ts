@@ -29,6 +29,6 @@ browserTest("the plain page plays a game to its end", async () => {
   onTestFinished(() => void server.close());
   const page = await openPage(`http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html`);
   const first = page.getByRole("button").first();
-  for (await first.waitFor(); await first.isVisible(); ) await first.click();
+  for (await first.waitFor(); await first.isVisible();) await first.click();
   expect(await page.locator("#status").textContent()).toMatch(/^The game is over/);
 });

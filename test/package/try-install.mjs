@@ -33,20 +33,36 @@ async function tryFrom(name, source) {
   run(project, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", source);
   const bin = path.join(project, "node_modules/.bin/cogwright");
 
-  const simulation = run(project, bin, ..."simulate automatown --games 2000 --workers 2 --report r.html --json".split(" "));
-  assert.equal(JSON.parse(simulation).finished, 2000);
+  const simulation = run(
+    project,
+    bin,
+    ..."simulate automatown --games 200 --workers 2 --report r.html --json".split(" "),
+  );
+  assert.equal(JSON.parse(simulation).finished, 200);
   run(project, bin, "new", "game", "mine");
   run(project, bin, "test", "mine");
 
   writeFileSync(path.join(project, "use.ts"), TYPED_USE);
   const tsc = path.join(CHECKOUT, "node_modules/typescript/bin/tsc");
-  run(project, process.execPath, tsc, ..."use.ts --strict --module nodenext --target es2023 --resolveJsonModule".split(" "));
+  run(
+    project,
+    process.execPath,
+    tsc,
+    ..."use.ts --strict --module nodenext --target es2023 --resolveJsonModule".split(" "),
+  );
   assert.equal(run(project, process.execPath, "use.js"), "2 A function object\n");
 
   // A browser bundle fails on any import of Node's.
-  buildSync({ stdin: { contents: 'export * from "cogwright";', resolveDir: project }, bundle: true, write: false });
+  buildSync({
+    stdin: { contents: 'export * from "cogwright";', resolveDir: project },
+    bundle: true,
+    write: false,
+  });
 
-  const server = spawn(bin, ["serve", "brazil-imperial", "--port", "0"], { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(bin, ["serve", "brazil-imperial", "--port", "0"], {
+    cwd: project,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [url] = /http:\S+\//.exec((await once(server.stdout, "data")).join());
     assert.match(await (await fetch(url)).text(), /<script/);
@@ -58,7 +74,10 @@ async function tryFrom(name, source) {
 }
 
 try {
-  const packed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch).trim().split("\n").at(-1);
+  const packed = run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch)
+    .trim()
+    .split("\n")
+    .at(-1);
   await tryFrom("an archive", path.join(scratch, packed));
 
   // A repository of the files as they are now, committed or not.

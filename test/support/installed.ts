@@ -10,5 +10,9 @@ export function projectFrom(page: string) {
   mkdirSync(pathOf("node_modules"));
   symlinkSync(path.resolve("."), pathOf("node_modules/cogwright"), "junction");
   symlinkSync(path.resolve("node_modules/boardgame.io"), pathOf("node_modules/boardgame.io"), "junction");
-  return { pathOf, run: (file: string) => execFileSync(process.execPath, [pathOf(file)], { encoding: "utf8", timeout: 50_000 }) };
+  return {
+    pathOf,
+    run: (file: string) =>
+      execFileSync(process.execPath, [pathOf(file)], { encoding: "utf8", timeout: 50_000 }),
+  };
 }

@@ -1,19 +1,16 @@
-// Each job gives a batch: a function that does some work and says how much, as [units, games].
-import { execFileSync } from "node:child_process";
 import { compileGame, loadGame, RandomBot, simulate } from "../../dist/node.js";
 import { posseGame } from "./posse-game.mjs";
-import { candidateSets, connectFourMoves, picks } from "./yardstick.mjs";
+import { candidateSets } from "./yardstick.mjs";
 
-export const BASELINE = new URL("../../../shared/baseline/baseline.mjs", import.meta.url);
-
-const counting = (batch) => () => [batch()];
-
-function simulating(game, seats, games) {
+function simulating(game, seats, games, options = {}) {
   let seed = 0;
-  return () => [simulate(game, { seats, games, seed: seed++ }).choices, games];
+  return () => [simulate(game, { seats, games, seed: seed++, ...options }).choices, games];
 }
 
-const simulated = (name, seats, games) => async () => simulating(await loadGame(name), seats, games);
+const simulated =
+  (name, ...rest) =>
+  async () =>
+    simulating(await loadGame(name), ...rest);
 
 /** A host's loop: read the labelled choices, then answer by id. */
 const hosted = (name) => async () => {
@@ -31,18 +28,9 @@ const hosted = (name) => async () => {
   };
 };
 
-const command =
-  (...args) =>
-  () =>
-  () => (execFileSync(process.execPath, args, { stdio: "ignore" }), [1]);
-
 const RANDOM = ["random", "random"];
 
-/** `of` names the job that it is a ratio of, and `least` the ratio that it must reach. */
 export const JOBS = {
-  "hand-written moves": { start: () => counting(connectFourMoves()) },
-  "hand-written picks": { start: () => counting(picks()) },
-  "node -e 0": { start: command("-e", "0") },
   "Connect Four": { of: "moves", least: 0.3, start: simulated("connect-four", RANDOM, 2000) },
   Automatown: { of: "moves", least: 0.07, start: simulated("automatown", RANDOM, 50) },
   "Automatown, 4 players": { of: "moves", start: simulated("automatown", [...RANDOM, ...RANDOM], 50) },
@@ -67,31 +55,8 @@ export const JOBS = {
       return () => [sets.filter((set) => game.decide("volunteer", set).pick).length];
     },
   },
-  "check automatown": { of: "node -e 0", least: 0.1, start: command("dist/cli.cjs", "check", "automatown") },
-};
-
-/** The reference baseline, where the folder that holds it lies beside the project. */
-export const BASELINE_JOBS = {
-  "baseline moves": {
-    async start() {
-      const { connectFour, randomInts } = await import(BASELINE);
-      const below = randomInts(1);
-      return () => {
-        let moves = 0;
-        for (let i = 0; i < 2000; i++) moves += connectFour(below);
-        return [moves];
-      };
-    },
-  },
-  "baseline picks": {
-    async start() {
-      const { candidateSets: makeSets, pick } = await import(BASELINE);
-      const sets = makeSets();
-      return () => {
-        let made = 0;
-        for (const set of sets) if (pick(set)) made++;
-        return [made];
-      };
-    },
+  "Automatown, automas, with a report": {
+    of: "Automatown, automas",
+    start: simulated("automatown", ["automa", "automa"], 10, { report: true }),
   },
 };
