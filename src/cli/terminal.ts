@@ -1,9 +1,4 @@
-/** Content comes from strangers, and a control character in it could rewrite the screen. */
-export function harmless(text: string): string {
-  return text.replaceAll(/(?![\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) =>
-    character === "\t" ? " " : "\ufffd",
-  );
-}
+import { harmless } from "../pipeline/harmless.ts";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 } as const;
 

@@ -69,7 +69,7 @@ export const JOBS = {
   ),
   ...scaling("checkGame", 1000, "cards", onSources(checkGame)),
   ...scaling("formatFiles", 300, "cards", onSources(formatFiles)),
-  ...scaling("gameSchema", 1000, "cards", onGame(gameSchema)),
+  ...scaling("gameSchema", 1000, "cards", onSources(gameSchema)),
   ...scaling("printGame", 1000, "cards", onGame(printGame)),
   ...scaling(
     "exportSheet",

@@ -8,7 +8,7 @@ export function checkSizes(content: Node, faults: FaultList): void {
     nodes: readonly Node[],
     most: number,
     nouns: string,
-    sizeOf = (_: Node): number => 1,
+    sizeOf: (node: Node) => number = () => 1,
   ): void => {
     let total = 0;
     const excess = nodes.find((node) => (total += sizeOf(node)) > most);
