@@ -28,8 +28,8 @@ export interface Binding {
 }
 
 /**
- * Compiles the code of one call frame. Verbs and named expressions are compiled in place, into the
- * frame of their user, so only `do` makes a call. The compilers of single constructs recur through
+ * Compiles the code of one call frame. Verbs and small named expressions are compiled in place, into the
+ * frame of their user. The compilers of single constructs recur through
  * this class rather than import each other, so their tables never depend on the order of loading.
  */
 export class Frame {
