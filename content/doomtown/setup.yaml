@@ -8,10 +8,10 @@ game:
       because: "{me} has {jokers_in(whole_deck)} jokers, and a deck may have 2."
     too_many_of_a_title:
       if: any too_often(natural(whole_deck))
-      because: "{me} has more than 4 copies of {name of too_often(natural(whole_deck))}, starting copies included."
+      because: "{me} has more than 4 copies of {names_of(too_often(natural(whole_deck)))}, starting copies included."
     too_many_of_a_suit_and_value:
       if: first of group_sizes(face of natural(whole_deck)) > 4
-      because: "{me} has more than 4 cards with one suit and value: {name of crowded_cards}."
+      because: "{me} has more than 4 cards with one suit and value: {names_of(crowded_cards)}."
     one_outfit:
       if: count of my street != 1 or first of my street is not an outfit or any (whole_deck where it is an outfit)
       because: "{me} needs exactly one outfit, alone in the street."
@@ -20,7 +20,7 @@ game:
       because: "{me} may have one Legend at most, apart from the deck."
     unplayable_card:
       if: any unplayable_cards
-      because: "{me} has a token, or a card without a suit and value, in the deck: {name of unplayable_cards}."
+      because: "{me} has a token, or a card without a suit and value, in the deck: {names_of(unplayable_cards)}."
     starting_gang_size:
       if: count of my starters > 5
       because: "{me} lists {count of my starters} starting dudes, and a gang starts with 5 at most."
@@ -34,11 +34,11 @@ game:
       because: "{me} may start with one Grifter only: {name of (my starters where grifter in keywords)}."
     barred_from_starting:
       if: any barred_starters
-      because: "{me} lists a starting dude who cannot start, or a unique one twice: {name of barred_starters}."
+      because: "{me} lists a starting dude who cannot start, or a unique one twice: {names_of(barred_starters)}."
     unscripted_cards:
       if: any unscripted_cards and not blank_unscripted
       because: >-
-        {me} has cards whose rules text has no script: {name of unscripted_cards}. Script them, or play them as
+        {me} has cards whose rules text has no script: {names_of(unscripted_cards)}. Script them, or play them as
         blank with the option blank_unscripted=true.
 
 expressions:
@@ -48,12 +48,15 @@ expressions:
   barred_starters: >
     my starters where is_barred(it) or (non_unique not in keywords and count of namesakes(my starters, namesake) > 1)
   crowded_cards: natural(whole_deck) where face(it) = first of by_frequency(face of natural(whole_deck))
+  names_of:
+    takes: { cards: list of card }
+    is: name of (cards where it is first of copies_of(cards, name))
   too_often:
     takes: { cards: list of card }
-    is: cards where count_named(cards, name) > 4
-  count_named:
+    is: cards where count of copies_of(cards, name) > 4
+  copies_of:
     takes: { cards: list of card, wanted: text }
-    is: count of cards where name is wanted
+    is: cards where name is wanted
   may_start:
     takes: { dude: dude }
     is: >
@@ -65,7 +68,7 @@ expressions:
     is: never_starts of dude or (gadget in keywords of dude and not starts_uninvented of dude)
   is_first_copy:
     takes: { card: card }
-    is: card is first of (my in_view where name is name of card)
+    is: card is first of copies_of(my in_view, name of card)
 
 verbs:
   set_up: |

@@ -35,7 +35,7 @@ describe("a deck is refused", () => {
 
   test("with cards that lack a script, wherever they start, unless they may be blank", () => {
     const cards = { watch_house: unscripted, lockup: unscripted, the_first_lamplighter: unscripted };
-    const names = /Watch House.*The First Lamplighter.*The Lockup.*Odessa Pike.*blank_unscripted/;
+    const names = /Watch House, The First Lamplighter, The Lockup and Odessa Pike\..*blank_unscripted/;
     const onlyStarts = { deck: { odessa_pike: { remove: true }, odessa_pike_exp: 3 } };
     expect(starting({ ...cards, odessa_pike: unscripted }, onlyStarts)).toThrow(names);
     expect(starting(cards, {}, { blank_unscripted: true })().pending).not.toBeNull();

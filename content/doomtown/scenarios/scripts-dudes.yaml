@@ -287,8 +287,8 @@ scenarios:
     play: play_high_noon
     steps:
       - choose: use_ability card_24035.1
-      - offered: [site town_square, site shop, site watch_house]
-      - choose: site shop
+      - offered: [target town_square, target shop, target watch_house]
+      - choose: target shop
       - expect:
           - holder of pony is card_24035
           - my ghost_rock = 8

@@ -150,7 +150,7 @@ scripts:
     kind: deed
     abilities:
       - boots: true
-        effect: choose card from my boot_hill where it is not a dude as from_pile then move card to my discard_pile
+        effect: move (one of my boot_hill where it is not a dude) to my discard_pile as from_pile
       - timing: react
         for_owner: true
         boots: true

@@ -93,7 +93,7 @@ scripts:
         boots: true
         tags: [entering_or_leaving]
         effect: |
-          choose site from in_town_locations - here as destination then run_job site by this_dude
+          run_job one of (in_town_locations - here) by this_dude as destination
           if the_job_succeeds, play_from marked(my discard_pile, horse) with 1
   "24036": # Buckin' Billy Ballard
     kind: dude
