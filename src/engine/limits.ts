@@ -43,7 +43,7 @@ export const MAX_TABLE_CELLS = 32_000_000;
 export const MAX_PLACED_ZONES = 500_000;
 
 /** Code with more parts than this in a row counts against the steps, so that a loop cannot hide much work in one. */
-export const UNCOUNTED_PARTS = 128;
+export const UNCOUNTED_PARTS = 256;
 export const PARTS_PER_STEP = 4;
 
 /** What compiling one part of a card's effect counts for, in steps. */

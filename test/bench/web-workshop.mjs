@@ -36,10 +36,10 @@ try {
       .setInputFiles({ name: "many.yaml", mimeType: "", buffer: Buffer.from(modOf(size)) });
     await page.getByRole("button", { name: "Mods: Many" }).waitFor();
     const row = (rows[`${size} cards`] = {});
-    for (const [tab, target] of [
-      ["Cards", page.getByLabel("Name", { exact: true })],
-      ["Text", page.locator(".cm-line", { hasText: "name: Robot 0" })],
-    ]) {
+    for (const [tab, target] of Object.entries({
+      Cards: page.getByLabel("Name", { exact: true }),
+      Text: page.locator(".cm-line", { hasText: "name: Robot 0" }),
+    })) {
       await page.getByRole("tab", { name: tab }).click();
       await target.click();
       await page.keyboard.press("End");

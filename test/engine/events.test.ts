@@ -127,7 +127,9 @@ describe("chains of triggers", () => {
 
   test("two that feed each other are an error", () => {
     const faults = faultsOfGoing(matchWith("ring", pair("tally > 0")));
-    expect(faults.map(({ code }) => code)).toEqual(["endless-loop"]);
+    expect(faults).toMatchObject([
+      { code: "endless-loop", message: expect.stringMatching(/"P[io]ng" and "P[io]ng"/) },
+    ]);
   });
 
   test("an instead that does its own verb is an error", () => {

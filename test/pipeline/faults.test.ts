@@ -523,8 +523,8 @@ describe("endless-loop", () => {
     ).toMatchInlineSnapshot(`
       "cards.yaml:4:45  error  endless-loop
       4 |   echo: { kind: robot, name: Echo, ability: do ability of this }
-        |                                             ^^^^^^^^^^^^^^^^^^ The rules ran out of working memory here.
-      Does an effect resolve itself, or is a list far longer than meant?"
+        |                                             ^^^^^^^^^^^^^^^^^^ The effects of "Echo" lead back to themselves without end.
+      What should stop this chain?"
     `);
   });
 });

@@ -92,7 +92,19 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
     const top = copyDown(s, end, out, sp);
     return isDistinct ? top : tidy(sp, top);
   };
-  return owning([slot], made(isList ? flattened : mapped, members, each));
+  const column =
+    each.cell?.slot === slot && each.cell.hop === undefined ? each.cell.column.constant : undefined;
+  const [address] = members.stored ? [frame.operand(members.stored)] : [];
+  // A field of each member is by far the commonest, and a stored list need not be copied first.
+  const projected = (fp: number, sp: number): number => {
+    const from = address === undefined ? sp : address.get(fp, sp) + 1;
+    const count = address === undefined ? push(fp, sp) - sp : s[from - 1]!;
+    machine.spend(count, at);
+    machine.within(sp + count, at);
+    for (let i = 0; i < count; i++) s[sp + i] = s[(column! + s[from + i]!) | 0]!;
+    return tidy(sp, sp + count);
+  };
+  return owning([slot], made(isList ? flattened : column === undefined ? mapped : projected, members, each));
 }
 
 export function compileConcatenation({ args, type }: TermOf<"operator">, frame: Frame): Code {

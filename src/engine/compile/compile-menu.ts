@@ -8,12 +8,13 @@ import { withBoundary } from "../automa/look-ahead.ts";
 import { HALT } from "../run/machine.ts";
 import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
 import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
-import { constant, type Code, type Step, type Text } from "./code.ts";
+import { comparisonOf, constant, type Code, type Step, type Text } from "./code.ts";
 import { compileOptions } from "./compile-list.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
 import { compileTemplate, compileVariableText } from "./compile-text.ts";
 import type { Frame } from "./frame.ts";
 import type { Exits, Flow } from "./flow.ts";
+import { Test } from "./operand.ts";
 
 export interface MenuPlan {
   readonly question: Omit<Question, "visible">;
@@ -94,8 +95,8 @@ export function singleOption(
   frame: Frame,
   isAction = false,
 ): MenuBranch {
-  const { constant: fixed, run } = condition;
-  const offer: Step = fixed === undefined ? (fp, sp) => sp + run(fp, sp) : (_, sp) => sp + fixed;
+  const [{ constant: fixed }, test] = [condition, new Test(comparisonOf(condition), frame.s)];
+  const offer: Step = fixed === undefined ? (fp, sp) => sp + test.get(fp, sp) : (_, sp) => sp + fixed;
   return { id, offer, type: undefined, slot: frame.newSlot(), label, isAction, enter };
 }
 

@@ -1,12 +1,18 @@
-import type { Site } from "../../../dsl/fault.ts";
+import { listed } from "../../../dsl/english/words.ts";
+import { wholeOf, type Site } from "../../../dsl/fault.ts";
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { STEPS_PER_COMPILED_PART } from "../limits.ts";
+import type { Entry, Rule } from "../../../dsl/model/vocabulary.ts";
+import { STACK_SIZE, STEPS_PER_COMPILED_PART } from "../limits.ts";
+import type { Machine } from "../run/machine.ts";
 import { ACTOR, CALLER_FRAME, EVENT, RETURN_STEP, SELF } from "../state/registers.ts";
 import { LIVE, made, type Code, type Step } from "./code.ts";
 import { compileEffectField, compilePossible } from "./compile-possible.ts";
 import type { Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
+
+/** Calls that never end are caught this far before the stack does, where the frames can still be read. */
+const CALL_RESERVE = STACK_SIZE / 8;
+const CALLS_TO_FIND_LOOP = 20;
 
 /** A card's effect, which runs in a frame of its own. */
 export interface Routine {
@@ -74,9 +80,30 @@ export function callRoutine(
   s[sp + SELF] = card;
   s[sp + RETURN_STEP] = resume;
   s[sp + CALLER_FRAME] = fp;
+  if (sp > machine.stackEnd - CALL_RESERVE) refuseEndlessCalls(machine, sp, at);
   machine.fp = sp;
   machine.sp = machine.within(sp + routine.size, at);
   return routine.start;
+}
+
+/** Names the cards that keep setting each other off, if that is what has filled the stack. */
+function refuseEndlessCalls(machine: Machine, fp: number, at: Site): void {
+  const { s, table } = machine;
+  const entries = new Set<Entry>();
+  for (let depth = 0; depth < CALLS_TO_FIND_LOOP; depth++, fp = s[fp + CALLER_FRAME]!) {
+    if (fp === table.stateEnd) return;
+    entries.add(table.things[s[fp + SELF]!]!.entry);
+  }
+  const names = listed([...entries].map(({ name }) => `"${name}"`));
+  const written = [...entries][0]!.values.values();
+  const effect = [...written].find((value) => (value as Rule).sort === "effect") as Rule | undefined;
+  const message = `The effects of ${names} lead back to themselves without end.`;
+  throw machine.fault(
+    "endless-loop",
+    effect ? wholeOf(effect.sources.main!) : at,
+    message,
+    "What should stop this chain?",
+  );
 }
 
 /** 1 if an effect can be begun, else 0. */

@@ -29,17 +29,22 @@ export function compileValueOf(rule: Rule, at: Site, caller: Frame): Code {
   for (const field of frame.modifiedFields) caller.modifiedFields.add(field);
   caller.uncounted += frame.uncounted;
   const passed = [...names.map((name) => caller.variable(name)), ...(eyes ? [eyes] : [])]
-    .map((code, i) => ({ code, slot: slots[i]!, operand: caller.operand(code) }))
+    .map((code, i) => ({ code, slot: slots[i]! }))
     .filter(({ slot }) => value.reads.has(slot));
   const [{ size }, body] = [frame, value.run];
+  const [operands, places] = [
+    passed.map(({ code }) => caller.operand(code)),
+    Int32Array.from(passed, ({ slot }) => slot),
+  ];
+  const isList = isSequence(rule.value!.type);
   const call: Run = (fp, sp) => {
     const top = machine.within(sp + size, at);
-    for (let i = 0; i < passed.length; i++) s[sp + passed[i]!.slot] = passed[i]!.operand.get(fp, top);
-    return body(sp, top);
+    for (let i = 0; i < operands.length; i++) s[sp + places[i]!] = operands[i]!.get(fp, top);
+    const result = body(sp, top);
+    return isList ? copyDown(s, top, result, sp) : result;
   };
-  const list: Run = (fp, sp) => copyDown(s, sp + size, call(fp, sp), sp);
   const reads = [...passed.map(({ code }) => code), ...(value.reads.has(STATE) ? [LIVE] : [])];
-  return made(isSequence(rule.value!.type) ? list : call, ...reads);
+  return made(call, ...reads);
 }
 
 function sharedExpression(rule: Rule, names: readonly Variable[], caller: Frame): SharedExpression {

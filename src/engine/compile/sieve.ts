@@ -85,7 +85,8 @@ export class Sieve {
   constructor(tests: readonly Code[], slot: number, firstOnly: boolean, at: Site, machine: Machine) {
     // Where one member is enough, the last tests that cost a call each are better put to one member at a time.
     const isByCalls = (test: Code): boolean => test.reads.has(slot) && !ColumnTest.of(test, slot, machine.s);
-    const merged = firstOnly && tests.every(isByCalls) ? [tests.reduce((a, b) => conjunction(a, () => b))] : tests;
+    const merged =
+      firstOnly && tests.every(isByCalls) ? [tests.reduce((a, b) => conjunction(a, () => b))] : tests;
     const [first, ...rest] = merged as [Code, ...Code[]];
     this.machine = machine;
     this.slot = slot;
@@ -100,11 +101,13 @@ export class Sieve {
 
   /** Copies the members from `from` to `to` that pass to `out`, which may be `from`, and gives their end. */
   sift(fp: number, from: number, to: number, out: number): number {
-    if (from === to) return out;
-    const { test, next } = this;
-    const end =
-      test === undefined ? this.siftByCalls(fp, from, to, out) : this.siftByColumn(test, fp, from, to, out);
-    return next === undefined ? end : next.sift(fp, out, end, out);
+    // oxlint-disable-next-line no-this-alias -- the first link of a chain
+    for (let pass: Sieve | undefined = this; pass !== undefined && from < to; pass = pass.next, from = out)
+      to =
+        pass.test === undefined
+          ? pass.siftByCalls(fp, from, to, out)
+          : pass.siftByColumn(pass.test, fp, from, to, out);
+    return from === to ? out : to;
   }
 
   /** The same for `first` and all that follow it by the column at `link`. */
@@ -157,7 +160,8 @@ export class Sieve {
     const { machine, slot, passes, shortcut } = this;
     const { s } = machine;
     const free = out + to - from;
-    if (this.isAlikeForAll) return passes.get(fp, free) === 0 ? out : from === out ? to : copyDown(s, from, to, out);
+    if (this.isAlikeForAll)
+      return passes.get(fp, free) === 0 ? out : from === out ? to : copyDown(s, from, to, out);
     machine.spend(to - from, this.at);
     const enough = this.stopsEarly ? out + 1 : -1;
     const column = shortcut?.column.get(fp, free) ?? 0;

@@ -4,7 +4,7 @@ import type { Arguments, Term, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { COUNT } from "../state/registers.ts";
-import { constant, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
+import { constant, EMPTY_LIST, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
 import type { Binding, Frame } from "./frame.ts";
 import { isInline } from "./operand.ts";
 
@@ -64,6 +64,7 @@ export function either(condition: Code, whenTrue: () => Code, whenFalse: () => C
   if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
   const [a, b] = [whenTrue(), whenFalse()];
   const [test, yes, no] = [condition.run, a.run, b.run];
+  if (b === EMPTY_LIST) return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : sp), condition, a);
   return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp)), condition, a, b);
 }
 

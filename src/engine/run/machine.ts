@@ -24,6 +24,8 @@ import type { Recorder } from "./recorder.ts";
 export const HALT = 0;
 
 const STEPS_TO_FIND_LOOP = 1000;
+/** An expression may go this far past the limit, so that a loop around it is blamed if there is one. */
+const STEPS_OF_GRACE = MAX_STEPS / 10;
 
 export interface StepOrigin {
   readonly rule: string;
@@ -208,7 +210,7 @@ export class Machine {
 
   /** Counts work done inside an expression against the limit of steps. */
   spend(steps: number, at: Site): void {
-    if ((this.fuel -= steps) < 0)
+    if ((this.fuel -= steps) < -STEPS_OF_GRACE)
       throw this.fault("endless-loop", at, `This takes more than ${MAX_STEPS} steps to work out.`);
   }
 
@@ -233,7 +235,7 @@ export class Machine {
   private endlessLoop(first: number): ContentError {
     const seen: StepOrigin[] = [];
     this.refuel();
-    for (let next = first, i = 0; next !== HALT && i < STEPS_TO_FIND_LOOP; i++) {
+    for (let next = first, i = 0; next !== HALT && i < STEPS_TO_FIND_LOOP && this.fuel > MAX_STEPS / 2; i++) {
       if (this.origins[next]) seen.push(this.origins[next]!);
       next = this.steps[next]!(this.fp, this.sp);
     }

@@ -5,6 +5,7 @@ import type { Table } from "./table.ts";
 export class Payments {
   /** For each resource, those that pay for it: itself, then the nearest substitutes first. */
   readonly payers: readonly (readonly number[])[];
+  private readonly hasSubstitutes: Uint8Array;
   private readonly s: Int32Array;
 
   constructor(table: Table) {
@@ -20,11 +21,14 @@ export class Payments {
       return [...found].map((each) => table.thingOf(each).index);
     };
     this.payers = [[], ...resources.map(payersOf)];
+    this.hasSubstitutes = Uint8Array.from(this.payers, ({ length }) => +(length !== 1));
   }
 
   /** How many resources of the price stay unpaid, however well the purse is spent. */
   shortfall(purse: number, from: number, to: number): number {
     const { s } = this;
+    if (to - from === 2 && this.hasSubstitutes[s[from]!] === 0)
+      return Math.max(0, s[from + 1]! - s[purse + s[from]!]!);
     let missing = 0;
     let wanted = 0;
     for (let line = from; line < to; line += 2) {
