@@ -87,10 +87,11 @@ procedures:
     order: first possible
     steps:
       - id: retrieve
-        when: no my supply or waits_for_crew
+        when: no my supply or waits_for_crew or waits_for_works
         say: >-
           It retrieves if it has nobody at home, or if it has the fuel for a design and must retrieve to have
-          the crew.
+          the crew. Unless it has the fuel for a design, it also retrieves if it owns its works, has workers
+          on it and could pay to use it again.
         does: retrieve
         ask: Did it retrieve?
     otherwise:
@@ -109,23 +110,27 @@ procedures:
         ask: Did it build a bomb?
       - id: bomber
         when: my level is not easy and my bomber = 0 and any my stockpile where not installed
-        say: "Bomber Yard: if it has a bomb to install and no bomber, it takes one, or two if it can pay."
-        does: use_space by the_space(bomber_yard)
-        lists: []
+        say: >-
+          Bomber Yard, or else Vehicle Dealer: if it has a bomb to install and no bomber, it takes one, and a
+          second vehicle if it can pay.
+        does: use_space by yard(bomber_yard)
+        lists: vehicle_to_take
         ask: Did it take a bomber?
       - id: construct
-        when: any best(market where is_affordable(it), building_to_buy)
         say: >-
           Construction: it buys a building that it wants. If it cannot pay, an engineer may still get one of
           the cheapest 2.
-        does: use_space by the_space(construction)
+        # It looks before it places, so that it stays away when nothing suits.
+        does: |
+          choose wanted from market where is_affordable(it) by building_to_buy
+          use_space by the_space(construction)
         lists: [building_to_buy, works, building_to_discard]
         ask: Did it buy a building?
       - id: hire
-        when: any jobs where lacks(it)
+        when: lacks(scientist) or lacks(engineer)
         say: >-
-          An office: it hires a scientist or engineer that it lacks. It wants 2 permanent ones of each, or
-          more if its works or a design needs them.
+          An office: it hires a scientist or engineer that it lacks. It wants 3 permanent scientists and 2
+          permanent engineers, or more if its works or a design needs them.
         does: use_space by office
         lists: [office, job_to_hire, worker_to_hire]
         ask: Did it hire?
@@ -137,9 +142,11 @@ procedures:
         ask: Did it draw?
       - id: trucks
         when: my truck < trucks_wanted
-        say: "Truck Yard: with fewer than {trucks_wanted} {trucks_wanted|truck|trucks} it takes one, or two if it can pay."
-        does: use_space by the_space(truck_yard)
-        lists: []
+        say: >-
+          Truck Yard, or else Vehicle Dealer: with fewer than {trucks_wanted} {trucks_wanted|truck|trucks} it
+          takes one, and a second vehicle if it can pay.
+        does: use_space by yard(truck_yard)
+        lists: vehicle_to_take
         ask: Did it take a truck?
       - id: transport
         when: held of my_feed < my_batch and my natural_uranium >= 2
@@ -151,7 +158,7 @@ procedures:
         ask: Did it use Transport?
       - id: spy
         when: my level is not easy and any best(spy_targets, building_to_spy_on)
-        say: "Espionage: it uses a rival's building that makes 2 or more of its fuel."
+        say: "Espionage: it uses a rival's building that does better than the public spaces."
         does: use_space by the_space(espionage)
         lists: [building_to_spy_on]
         ask: Did it spy?
@@ -165,6 +172,15 @@ procedures:
         does: use_space by the_space(invasion)
         lists: [rival_to_attack, building_to_bomb]
         ask: Did it invade?
+      - id: fighters
+        when: >
+          my level is not easy and my fighter = 0 and any my buildings and any rivals where bomber of it > 0
+        say: >-
+          Fighter Yard, or else Vehicle Dealer: if it has a building and no fighter, and a rival has a bomber,
+          it takes one, and a second vehicle if it can pay.
+        does: use_space by yard(fighter_yard)
+        lists: vehicle_to_take
+        ask: Did it take a fighter?
     otherwise:
       id: gather
       say: It places on the first of these that it can use.
@@ -197,7 +213,8 @@ expressions:
   fuel_from:
     takes: { site: site }
     is: amount_in(yields of site, plutonium) + amount_in(yields of site, enriched_uranium)
-  my_works: best(my buildings, works) if any my buildings where fuel_from(it) > 0 otherwise public_reactor
+  my_fuel_makers: my buildings where fuel_from(it) > 0
+  my_works: best(my_fuel_makers, works) if any my_fuel_makers otherwise public_reactor
   my_fuel: enriched_uranium if my_works is a enrichment_plant otherwise plutonium
   my_feed: enrichment_uranium if my_works is a enrichment_plant otherwise reactor_uranium
   my_batch: amount_in(cost of my_works, my_feed)
@@ -208,17 +225,20 @@ expressions:
   lacks:
     takes: { wanted: resource }
     is: >
-      wanted is not laborer and (any my recruits where job is wanted)
-      and (count of my_staff where job is wanted) < max(2, most_needed(wanted))
-  most_needed:
+      (any my recruits where job is wanted)
+      and (wanted is laborer or (count of my_staff where job is wanted) < specialists_wanted(wanted))
+  specialists_wanted:
     takes: { wanted: resource }
     is: >
-      max(highest scientists of my designs, scientists of my_works) if wanted is scientist
-      otherwise max(highest engineers of my designs, engineers of my_works)
+      max(3, max(highest scientists of my designs, scientists of my_works)) if wanted is scientist
+      otherwise max(2, max(highest engineers of my designs, engineers of my_works))
   waits_for_crew: >
     any my designs where can pay cost and not has_crew_for(it)
     and engineers <= (count of my_staff where job is engineer)
     and scientists <= (count of my_staff where job is scientist)
+  waits_for_works: >
+    my_works is a building and (any staff of my_works where owner is me) and can pay cost of my_works
+    and no my designs where can pay cost
   is_affordable:
     takes: { building: building }
     is: price of building <= my dollars or (any my_engineers and place of building <= 2)
@@ -231,7 +251,22 @@ expressions:
   ore_from:
     takes: { site: site }
     is: amount_in(yields of site, natural_uranium)
+  outputs_of:
+    takes: { site: site }
+    is: resources_in(yields of site) + resources_in(or_yields of site)
+  is_short_of:
+    takes: { good: resource }
+    is: >
+      (good is dollars and my dollars < 10)
+      or (good is truck and my truck < trucks_wanted)
+      or (good in [bomber, fighter] and held of good < 2)
+      or (good in jobs and is_for_hire(good) and (lacks(good) or needs_hands))
+  is_new:
+    takes: { good: resource }
+    is: no my buildings where good in outputs_of(it)
   contract_sorts: "[contract_laborer, contract_engineer, contract_scientist]"
+  needs_hands: count of my supply < (total crew of my buildings where no staff)
+  is_building_up: my victory_points < 20
   needs_cash: my dollars < 6
   # Cubes in the other supply do not count: it returns them to the reserve as it mines.
   needs_ore: my natural_uranium + held of my_feed < 8
@@ -242,6 +277,11 @@ priorities:
     among: spot
     takes: { wanted: spot }
     by: [only it is wanted]
+
+  yard:
+    among: spot
+    takes: { wanted: spot }
+    by: ["only it is wanted, it is vehicle_dealer"]
 
   works:
     name: Its works, among its reactors and enrichment plants
@@ -262,13 +302,19 @@ priorities:
   space_to_gather:
     among: spot
     by:
-      - rule: prefer it is public_reactor and it is my_works
-        words: The Public Reactor, if that is its works
+      - rule: >
+          prefer my_fuel in outputs_of(it) and (no my_fuel_makers where is_ready(it))
+          and (no my_fuel_makers or any my designs where runs_on_my_fuel(it) and shortfall of cost = 1)
+        words: >-
+          The public space that makes its fuel, if it owns no works, or if it is 1 short for a design and
+          cannot make that at home
       - { rule: prefer needs_cash and cash_from(it) > 0, words: "A grant, if it has less than $6" }
       - rule: prefer needs_ore and ore_from(it) > 0
         words: A mine, if its natural uranium and feed hold fewer than 8 cubes in all
       - rule: prefer it is transport and my natural_uranium >= 2
         words: Transport, if it has 2 or more natural uranium
+      - rule: prefer it is laborer_office and lacks(laborer)
+        words: Laborer Office, if a permanent laborer is for hire
       - { rule: "prefer cash_from(it) > 0, it is design_bomb", words: "A grant, or else Design Bomb" }
       - { rule: highest cash_from(it) + ore_from(it), words: The larger grant or mine }
 
@@ -276,23 +322,25 @@ priorities:
     among: building
     by:
       - rule: >
-          only fuel_from(it) > fuel_from(my_works),
-          ore_from(it) > 0 and (no my buildings where ore_from(it) > 0),
-          cash_from(it) >= 3 and (no my buildings where cash_from(it) >= 3)
+          only fuel_from(it) > 0 and no my_fuel_makers,
+          my_fuel in outputs_of(it) and (count of my_fuel_makers < 2 or fuel_from(it) > fuel_from(my_works)),
+          is_building_up and it is a mine and (count of my buildings where it is a mine) < 2,
+          is_building_up and fuel_from(it) = 0 and (any outputs_of(it) where is_new(it))
         words: >-
-          Only one that makes more fuel of either kind than its works, or else its first mine, or else its
-          first building whose first output has $3 or more
-      - { rule: highest fuel_from(it), words: The most fuel }
-      - { rule: highest ore_from(it), words: The most natural uranium }
+          Only its first reactor or enrichment plant; or else one for its fuel, if it has just one or this
+          makes more than its works. Or else, while it has under 20 points: a first or second mine; or else
+          one that makes something, other than fuel, that none of its buildings makes
       - { rule: lowest price, words: The cheapest }
 
   building_to_use:
     among: building
     by:
-      - rule: only fuel_from(it) > 0, needs_ore and ore_from(it) > 0, needs_cash and cash_from(it) > 0
+      - rule: >
+          only fuel_from(it) > 0, needs_ore and ore_from(it) > 0, any outputs_of(it) where is_short_of(it)
         words: >-
-          Only one that makes fuel, or else a mine if its natural uranium and feed hold fewer than 8 cubes
-          in all, or else one that makes money if it has less than $6
+          Only one that makes fuel; or else a mine, if its natural uranium and feed hold fewer than 8 cubes
+          in all; or else one that makes something that it is short of. It wants $10, its trucks, 2 bombers,
+          2 fighters, its specialists, all its laborers, and crews for its empty buildings
       - { rule: highest fuel_from(it), words: The most fuel }
       - { rule: lowest crew, words: The smallest crew }
 
@@ -306,7 +354,10 @@ priorities:
   building_to_spy_on:
     among: building
     by:
-      - { rule: "only amount_in(yields, my_fuel) >= 2", words: Only one that makes 2 or more of its fuel }
+      - rule: only amount_in(yields, my_fuel) >= 2, needs_ore and ore_from(it) >= 4
+        words: >-
+          Only one that makes 2 or more of its fuel; or else a mine of 4 or more, if its natural uranium and
+          feed hold fewer than 8 cubes in all
       - { rule: highest fuel_from(it), words: The most fuel }
 
   building_to_bomb:
@@ -324,7 +375,17 @@ priorities:
   # The two outputs are sides of an `or`, which only looking ahead can tell apart.
   output_to_take:
     by:
-      - { rule: highest change(my natural_uranium), words: The most natural uranium }
+      - rule: >
+          prefer needs_ore and change(my natural_uranium) > 0,
+          lacks(scientist) and change(count of my_scientists) > 0,
+          lacks(engineer) and change(count of my_engineers) > 0,
+          is_short_of(truck) and change(my truck) > 0,
+          is_short_of(bomber) and change(my bomber) > 0,
+          is_short_of(dollars) and change(my dollars) > 0,
+          is_short_of(fighter) and change(my fighter) > 0
+        words: >-
+          The first of these that it is short of: natural uranium, a scientist, an engineer, trucks, bombers,
+          money, fighters
       - { rule: highest change(my dollars), words: The most money }
 
   cube_to_return:
@@ -334,10 +395,15 @@ priorities:
       - { rule: only it is not my_feed, words: Only one from the supply that is not its feed }
 
   vehicle_to_take:
+    name: Vehicle to take at the dealer
     among: resource
     by:
-      - rule: prefer it is truck and my truck < trucks_wanted, it is bomber
-        words: A truck if it has too few, or else a bomber
+      - rule: >
+          prefer it is bomber and my bomber = 0 and (any my stockpile where not installed),
+          it is truck and my truck < trucks_wanted, it is fighter and my fighter = 0, it is bomber
+        words: >-
+          A bomber if a bomb waits for one, or else a truck if it has too few, or else a fighter if it has
+          none, or else a bomber
 
   job_to_hire:
     among: resource

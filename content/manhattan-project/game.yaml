@@ -14,7 +14,7 @@ game:
     dismiss all_contractors # to their agencies
     as each of players
       gain 10 dollars + 1 fighter + 1 bomber + 1 truck
-      move my recruits where job is laborer to my supply
+      repeat smallest_workforce times, move first of my recruits where job is laborer to my supply
   play: |
     choose starter from players at random
     take_turns_from starter
@@ -41,8 +41,8 @@ verbs:
     takes: { starter: player }
     does: |
       let turn_order be starting_with(players, starter)
-      # Each player starts with $1 more than the one before.
-      for each n in numbers(1, count of players - 1), as nth(turn_order, n + 1), gain n dollars
+      # Each player starts with $2 more than the one before.
+      for each n in numbers(1, count of players - 1), as nth(turn_order, n + 1), gain (2 * n) dollars
       repeat, as each of turn_order, take_turn
 
   # Bombs may be tested and installed before, between and after the other moves of any turn.

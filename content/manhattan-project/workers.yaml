@@ -6,7 +6,7 @@ cards:
     sort: permanent_laborer
     job: laborer
     terms: permanent
-    copies: 4
+    copies: 5
     starts_in: recruits
   permanent_engineers:
     kind: worker
@@ -14,7 +14,7 @@ cards:
     sort: permanent_engineer
     job: engineer
     terms: permanent
-    copies: 4
+    copies: 3
     starts_in: recruits
   permanent_scientists:
     kind: worker

@@ -85,7 +85,7 @@ scenarios:
     given: |
       move test_school to my buildings
       remove agency of jobs
-      repeat 3 times, remove first of my recruits where job is engineer
+      repeat 2 times, remove first of my recruits where job is engineer
     play: take_turn
     steps:
       - choose: [staff_building, use_building test_school]

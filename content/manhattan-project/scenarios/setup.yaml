@@ -27,14 +27,14 @@ scenarios:
           - count of bomb_deck = 30
 
   turns_go_clockwise:
-    about: Play goes clockwise from the starter, and each later player has $1 more.
+    about: Play goes clockwise from the starter, and each later player has $2 more.
     players: 3
     play: take_turns_from player_2
     steps:
       - expect:
           - dollars of player_2 = 10
-          - dollars of player_3 = 11
-          - my dollars = 12
+          - dollars of player_3 = 12
+          - my dollars = 14
       - turn: 2
       - choose: use_space small_mine
       - turn: 3

@@ -12,12 +12,12 @@ scenarios:
           - my dollars = 10
 
   the_headhunter_hires_anyone:
-    about: For $3 you pick the job. Your permanent laborers are all in play, so a laborer is a contractor.
+    about: For $3 you pick the job.
     play: take_turn
     steps:
       - choose: use_space headhunter
       - offered: [role laborer, role engineer, role scientist]
-      - choose: role laborer
+      - choose: [role laborer, worker contract_laborer]
       - expect:
           - my dollars = 7
           - count of agency of jobs = 11
@@ -25,7 +25,7 @@ scenarios:
 
   nobody_left_to_hire:
     about: An office with nobody to offer can only be blocked.
-    given: remove agency of laborer
+    given: remove agency of laborer then remove my recruits where job is laborer
     play: take_turn
     steps:
       - illegal: use_space laborer_office
