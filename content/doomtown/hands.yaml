@@ -64,7 +64,7 @@ expressions:
     is: hand where it is not a joker
   values_in:
     takes: { hand: list of card }
-    is: value of natural(hand)
+    is: poker_value of natural(hand)
   jokers_in:
     takes: { hand: list of card }
     is: count of hand where it is a joker
@@ -84,13 +84,13 @@ expressions:
   was_hickoks:
     takes: { card: card }
     is: >
-      (value of card in [1, 8] and suit of card in [spades, clubs])
-      or (value of card = 11 and suit of card is diamonds)
+      (poker_value of card in [1, 8] and suit of card in [spades, clubs])
+      or (poker_value of card = 11 and suit of card is diamonds)
 
   # One number for each suit and value.
   face:
     takes: { card: card }
-    is: value of card + 14 * suit_number(suit of card)
+    is: poker_value of card + 14 * suit_number(suit of card)
   digits:
     takes: { values: list of number }
     is: (((first of values * 14 + nth(values, 2)) * 14 + nth(values, 3)) * 14 + nth(values, 4)) * 14 + nth(values, 5)

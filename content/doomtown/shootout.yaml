@@ -128,7 +128,11 @@ verbs:
       choose face from pips of my drawn as redraw
         asking "You hold {pips of my drawn}. Discard down to five, or pick None to keep the best five."
       throw_back face
-    if count of my drawn > 5, move my drawn - best_hand(my drawn) to my discard_pile
+    if count of my drawn > 5, note_values my drawn then move my drawn - best_hand(my drawn) to my discard_pile
+
+  note_values:
+    takes: { cards: list of card }
+    does: for each card in cards, set dealt_value of card to value of card
 
   throw_back:
     takes: { face: text }

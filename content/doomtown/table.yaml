@@ -161,6 +161,8 @@ kinds:
       stash: { type: number, name: ghost rock }
       # What a lasting effect of this card is about.
       noted: { type: card, show: false }
+      # Its value, noted when it is drawn for a shootout, so that the search for a hand asks no traits.
+      dealt_value: { type: number, show: false }
       milled: { type: flag, show: false }
       # Other players' cards neither move nor boot it.
       braced: flag
@@ -178,6 +180,7 @@ kinds:
           name: card,
           show: true,
         }
+      poker_value: dealt_value if dealt_value > 0 otherwise value
       namesake: name if title is "" otherwise title
       attachment_count: count of attachments
       combined_cost: cost + total cost of attachments

@@ -117,7 +117,8 @@ describe.runIf(existsSync(DATA))("the real decks", async () => {
   function expectToFinish(played, pairing) {
     const { machine, table } = played.stageFor(SEATS, pairing);
     machine.coverage = new Set();
-    const { finished } = simulate(played, { seats: SEATS, decks: pairing, games: GAMES, seed: 1 });
+    const { finished, failures } = simulate(played, { seats: SEATS, decks: pairing, games: GAMES, seed: 1 });
+    expect(failures.filter(({ error }) => error !== null)).toEqual([]);
     expect(finished).toBeGreaterThanOrEqual(0.95 * GAMES);
     for (const { entry } of table.things) {
       const rules = rulesOf(entry);

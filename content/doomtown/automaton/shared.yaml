@@ -139,6 +139,7 @@ verbs:
     deal draw_bonus from my deck to my pulled
     say "{me} draws {pips of my drawn}."
     if any my pulled, say "It may use one of {pips of my pulled}."
+    note_values my drawn + my pulled
     let kept be best_subset(my drawn + my pulled, 5, hand_merit(it) if count of (it - my drawn) <= 1 otherwise -1)
     move (my drawn + my pulled) - kept to my discard_pile
     move my pulled to my drawn

@@ -153,3 +153,20 @@ scenarios:
     play: as rival, use first of abilities of card_24170
     steps:
       - expect: [booted of ann, booted of bob]
+
+  automaton_finds_its_best_hand_among_many_cards_under_costly_traits:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [shop, card_24110]
+      auto_mine [card_24020, ann, bob, cy] at shop
+      auto_theirs [xia, yan] at shop
+      auto_theirs [zed] at card_24110
+      fight_at shop
+      set my shooter to ann
+      set bullets of ann to 9
+      set stud of ann to true
+      test_stack [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 2, 3]
+    play: make_hand
+    steps:
+      - expect: [shootout_rank(my drawn) = 5, lowest value of my drawn = 9]
