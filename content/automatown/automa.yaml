@@ -104,6 +104,10 @@ expressions:
   lack:
     takes: { wanted: part, aim: blueprint }
     is: total grades_short of resources_in(cost of aim) where part is wanted
+  # Whether the Basic Action's upgrade would narrow its gap.
+  upgrade_would_help: >
+    any resources_in(cost of my_goal)
+    where grades_short(it) > 0 and (best_grade(part) > 0 or (upgrade_scrap and my scrap > 0))
   cube_worth:
     takes: { cube: resource }
     is: held of cube * (grade of cube + 1)
@@ -136,6 +140,8 @@ priorities:
   spot_to_visit:
     among: tier
     by:
+      - rule: if my level is not easy and upgrade_would_help, only change(my_gap) < 0
+        words: If one upgrade would narrow its gap, only a tier that narrows it too
       - rule: only change(my_wealth) > 0 or change(my_gap) < 0
         words: Only a tier that gives it more or better cubes, or closes its gap
       - rule: if my level is not easy, lowest 6 * change(my_gap) / position

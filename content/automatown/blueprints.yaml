@@ -4,7 +4,7 @@ cards:
     name: Errand Boy
     cost: 1 low_head + 1 low_arms + 1 low_torso + 1 low_feet
     strength: 1
-    ability: gain 1 scrap
+    ability: gain 2 scrap
   rust_bucket:
     kind: blueprint
     name: Rust Bucket
@@ -21,18 +21,18 @@ cards:
     name: Gutter Crawler
     cost: 1 low_head + 1 low_arms + 1 low_torso + 1 medium_feet
     strength: 2
-    ability: require placed_in(junkyard) then take 1 from low_parts
+    ability: require placed_in(junkyard) then take 1 from medium_parts
   kettle_page:
     kind: blueprint
     name: Kettle Page
     cost: 1 low_head + 1 low_arms + 1 medium_torso + 1 low_feet
     strength: 2
-    ability: pay 1 scrap then take 1 from low_parts
+    ability: gain 1 scrap then swap 1
   wind_up_twins:
     kind: blueprint
     name: Wind-up Twins
-    cost: 1 low_head + 1 medium_arms + 1 low_torso + 1 low_feet
-    strength: 1
+    cost: 1 low_head + 1 medium_arms + 1 low_torso + 1 medium_feet
+    strength: 2
     workers: 2
   brass_apprentice:
     kind: blueprint
@@ -44,18 +44,18 @@ cards:
     kind: blueprint
     name: Shop Steward
     cost: 1 low_head + 1 medium_arms + 1 medium_torso + 1 low_feet
-    strength: 2
-    ability: require placed_in(factory) then gain 2 scrap
+    strength: 3
+    ability: require placed_in(factory) then gain 1 scrap
   alley_bruiser:
     kind: blueprint
     name: Alley Bruiser
-    cost: 1 low_head + 1 medium_arms + 1 low_torso + 1 medium_feet
+    cost: 1 low_head + 1 medium_arms + 1 low_torso + 1 low_feet
     strength: 3
   market_crier:
     kind: blueprint
     name: Market Crier
     cost: 1 medium_head + 1 low_arms + 1 low_torso + 1 medium_feet
-    strength: 2
+    strength: 3
     ability: require placed_in(market) then gain 1 scrap then upgrade 1
   doll_maker:
     kind: blueprint
@@ -89,37 +89,37 @@ cards:
   bench_hand:
     kind: blueprint
     name: Bench Hand
-    cost: 1 medium_head + 1 medium_arms + 1 medium_torso + 1 low_feet
+    cost: 1 medium_head + 1 low_arms + 1 medium_torso + 1 low_feet
     strength: 3
     ability: require placed_in(workshop) then upgrade 2
   scrap_smelter:
     kind: blueprint
     name: Scrap Smelter
-    cost: 1 low_head + 1 medium_arms + 1 high_torso + 1 medium_feet
+    cost: 1 low_head + 1 low_arms + 1 high_torso + 1 medium_feet
     strength: 3
-    ability: pay 2 scrap then take 1 from high_parts
+    ability: pay 2 scrap then take 1 from medium_parts
   gang_foreman:
     kind: blueprint
     name: Gang Foreman
     cost: 1 medium_head + 1 medium_arms + 1 medium_torso + 1 medium_feet
     strength: 3
-    ability: require placed_at_least(2) then take 1 from medium_parts
+    ability: require placed_at_least(2) then take 1 from low_parts
   card_sharp:
     kind: blueprint
     name: Card Sharp
-    cost: 1 high_head + 1 high_arms + 1 low_torso + 1 low_feet
+    cost: 1 high_head + 1 high_arms + 1 medium_torso + 1 low_feet
     strength: 4
     ability: swap 2
   patent_thief:
     kind: blueprint
     name: Patent Thief
     cost: 1 high_head + 1 low_arms + 1 medium_torso + 1 medium_feet
-    strength: 4
-    ability: pay 1 scrap then draw_blueprint
+    strength: 3
+    ability: require placed_in(workshop) then draw_blueprint
   steam_gorilla:
     kind: blueprint
     name: Steam Gorilla
-    cost: 1 low_head + 1 high_arms + 1 high_torso + 1 medium_feet
+    cost: 1 medium_head + 1 high_arms + 1 high_torso + 1 medium_feet
     strength: 5
   magpie_drone:
     kind: blueprint
@@ -138,7 +138,7 @@ cards:
     name: Copper Alchemist
     cost: 1 high_head + 1 medium_arms + 1 medium_torso + 1 medium_feet
     strength: 4
-    ability: swap 1 then upgrade 1
+    ability: require placed_in(junkyard) then swap 1 then upgrade 1
   rag_collector:
     kind: blueprint
     name: Rag Collector
@@ -148,9 +148,9 @@ cards:
   vault_breaker:
     kind: blueprint
     name: Vault Breaker
-    cost: 1 medium_head + 1 high_arms + 1 medium_torso + 1 high_feet
-    strength: 5
-    ability: require placed_at_least(3) then take 1 from high_parts
+    cost: 1 medium_head + 1 high_arms + 1 low_torso + 1 high_feet
+    strength: 4
+    ability: require placed_at_least(3) then gain 2 scrap
   clockwork_countess:
     kind: blueprint
     name: Clockwork Countess
@@ -161,15 +161,16 @@ cards:
     kind: blueprint
     name: Siege Walker
     cost: 1 medium_head + 1 medium_arms + 1 high_torso + 1 high_feet
-    strength: 6
+    strength: 5
   difference_engine:
     kind: blueprint
     name: Difference Engine
-    cost: 1 high_head + 1 high_arms + 1 high_torso + 1 medium_feet
-    strength: 5
+    cost: 1 high_head + 1 high_arms + 1 high_torso + 1 low_feet
+    strength: 4
     ability: take 1 from low_parts
   colossus_of_main_street:
     kind: blueprint
     name: Colossus of Main Street
     cost: 1 high_head + 1 high_arms + 1 high_torso + 1 high_feet
-    strength: 7
+    strength: 5
+    workers: 2

@@ -5,7 +5,7 @@ spots:
     tiers:
       - gain 1 low_head + 1 scrap
       - gain 1 medium_head + 1 low_head
-      - gain 1 high_head + 1 medium_head
+      - gain 1 high_head + 1 low_feet + 1 scrap
   lens_grinder:
     name: Lens Grinder
     district: factory
@@ -19,7 +19,7 @@ spots:
     tiers:
       - gain 1 low_arms + 1 scrap
       - gain 1 medium_arms + 1 low_arms
-      - gain 1 high_arms + 1 medium_arms
+      - gain 1 high_arms + 1 low_head + 1 scrap
   claw_forge:
     name: Claw Forge
     district: factory
@@ -33,7 +33,7 @@ spots:
     tiers:
       - gain 1 low_torso + 1 scrap
       - gain 1 medium_torso + 1 low_torso
-      - gain 1 high_torso + 1 medium_torso
+      - gain 1 high_torso + 1 low_arms + 1 scrap
   plate_press:
     name: Plate Press
     district: factory
@@ -47,7 +47,7 @@ spots:
     tiers:
       - gain 1 low_feet + 1 scrap
       - gain 1 medium_feet + 1 low_feet
-      - gain 1 high_feet + 1 medium_feet
+      - gain 1 high_feet + 1 low_torso + 1 scrap
   tread_foundry:
     name: Tread Foundry
     district: factory
@@ -74,15 +74,15 @@ spots:
     district: junkyard
     tiers:
       - take 1 from low_parts
-      - take 2 from low_parts then gain 1 scrap
-      - take 4 from low_parts
+      - take 2 from low_parts
+      - take 3 from low_parts then gain 1 scrap
   museum_cellar:
     name: Museum Cellar
     district: junkyard
     tiers:
-      - gain 1 low_head + 1 low_feet or gain 1 low_arms + 1 low_torso
-      - take 1 from medium_parts then take 1 from low_parts
-      - take 1 from high_parts then take 1 from medium_parts
+      - take 1 from low_parts
+      - take 1 from medium_parts then gain 1 scrap
+      - take 1 from high_parts then gain 2 scrap
   tinkers_bench:
     name: Tinker's Bench
     district: workshop
@@ -94,9 +94,9 @@ spots:
     name: Clockmaker
     district: workshop
     tiers:
-      - upgrade 1 then swap 1
-      - upgrade 3 then swap 1
-      - upgrade 4 then swap 3
+      - upgrade 1 then swap 2
+      - upgrade 3 then swap 2
+      - upgrade 5 then swap 3
   night_school:
     name: Night School
     district: workshop
@@ -108,7 +108,7 @@ spots:
     name: Chop Shop
     district: workshop
     tiers:
-      - swap 3
+      - take 1 from low_parts then swap 1
       - take 1 from medium_parts then swap 2
       - take 1 from high_parts then swap 4
   swap_meet:
@@ -136,13 +136,13 @@ spots:
     name: Pawnbroker
     district: market
     tiers:
-      - trade 1 scrap for 1 low_torso + 1 medium_feet
-      - trade 2 scrap for 1 high_torso + 1 high_feet
-      - trade 2 scrap for 1 high_torso + 1 high_feet + 1 medium_head
+      - trade 1 scrap for 1 low_torso + 1 low_feet
+      - trade 2 scrap for 1 high_torso + 1 medium_feet
+      - trade 2 scrap for 1 high_torso + 1 high_feet + 1 low_head
   smugglers_dock:
     name: Smugglers' Dock
     district: market
     tiers:
-      - trade 2 scrap for 1 low_head + 1 low_arms + 1 low_torso + 1 low_feet
-      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 low_torso + 1 low_feet
-      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 medium_torso + 1 medium_feet
+      - trade 2 scrap for 1 low_head + 1 low_arms + 1 low_feet
+      - trade 2 scrap for 1 low_head + 1 medium_arms + 1 low_torso + 1 low_feet
+      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 medium_torso + 1 low_feet

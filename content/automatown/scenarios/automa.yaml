@@ -136,6 +136,38 @@ scenarios:
     steps:
       - expect: my_cubes = [medium_arms]
 
+  foreman_prefers_a_helpful_upgrade_to_cubes_that_do_not_help:
+    about: The Junkyard's scrap would leave its gap as it is, while medium arms close it by 1.
+    seats: *normal
+    given: &arms aim_at [plain_robot] then open_only [test_junkyard] then gain 1 low_arms
+    play: take_turn
+    steps:
+      - expect: ["my_cubes = [medium_arms]", no my_tiers]
+
+  foreman_on_easy_takes_cubes_that_do_not_help:
+    seats: *easy
+    given: *arms
+    play: take_turn
+    steps:
+      - expect: my_cubes = [scrap, low_arms]
+
+  foreman_counts_on_upgrading_scrap:
+    about: Scrap becomes a low part that it lacks, arms first.
+    seats: *normal
+    given: &scrap aim_at [plain_robot] then open_only [test_junkyard] then gain 1 scrap
+    play: take_turn
+    steps:
+      - expect: my_cubes = [low_arms]
+
+  foreman_counts_on_scrap_only_if_it_can_be_upgraded:
+    about: No upgrade would help, so it takes the Junkyard's 5 scrap for 3 pawns.
+    seats: *normal
+    options: { upgrade_scrap: false }
+    given: *scrap
+    play: take_turn
+    steps:
+      - expect: my scrap = 6
+
   foreman_gains_the_cube_that_closes_its_gap_most:
     seats: *normal
     given: aim_at [plain_robot] then gain 1 low_arms
