@@ -43,8 +43,15 @@ export function readRows(sheet: Sheet, isColumn: IsColumn, faults: FaultList): R
   }
   const isHeaderAgain = (cells: readonly Cell[]): boolean =>
     known > 1 && cells.every(({ text }, i) => idFrom(text) === (ids[i] ?? ""));
+  // A cell merged across several columns, alone in its row, heads the rows below it.
+  const isBanner = (cells: readonly Cell[]): boolean => {
+    const [only, other] = cells.filter(({ isBlank }) => !isBlank);
+    return (
+      !!only && !other && ids.slice(only.column - 1, only.column - 1 + only.width).filter(Boolean).length > 1
+    );
+  };
   const rows = sheet.rows.slice(index + 1).flatMap((cells) => {
-    if (isHeaderAgain(cells)) return [];
+    if (isHeaderAgain(cells) || isBanner(cells)) return [];
     const row = new Node(sheet.file, { start: cells[0]!.span.start, end: cells.at(-1)!.span.end });
     row.map = new Map();
     for (const [i, cell] of cells.entries()) {

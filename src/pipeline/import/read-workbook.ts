@@ -1,7 +1,8 @@
 import readExcelFile, { type SheetData } from "read-excel-file/universal";
 import { fault } from "../decode-text.ts";
 import { ContentError } from "../diagnostic.ts";
-import { Cell, type Sheet } from "./sheet.ts";
+import type { Merge } from "./find-merges.ts";
+import { Cell, MAX_CELLS, type Sheet } from "./sheet.ts";
 import { NOT_WORKED_OUT, unpackWorkbook } from "./unpack-workbook.ts";
 
 const BETWEEN_CELLS = " | ";
@@ -19,8 +20,11 @@ const NO_RESULT = {
 
 export async function readWorkbook(name: string, bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const sheets = await readExcelFile(unpackWorkbook(name, bytes));
-    return sheets.map(({ sheet, data }) => layOut({ workbook: name, name: sheet }, data));
+    const { workbook, merges } = await unpackWorkbook(name, bytes);
+    const sheets = await readExcelFile(workbook);
+    return sheets.map(({ sheet, data }) =>
+      layOut({ workbook: name, name: sheet }, data, merges.get(sheet) ?? []),
+    );
   } catch (error) {
     if (error instanceof ContentError) throw error;
     throw fault(
@@ -33,7 +37,8 @@ export async function readWorkbook(name: string, bytes: Uint8Array): Promise<She
 }
 
 /** Sets a worksheet out as a text, a line for each row, for faults to point into. */
-function layOut(tab: NonNullable<Sheet["tab"]>, data: SheetData): Sheet {
+function layOut(tab: NonNullable<Sheet["tab"]>, data: SheetData, merges: readonly Merge[]): Sheet {
+  const widths = fillMerges(data, merges);
   const file = { path: `${tab.workbook}[${tab.name}]`, text: "" };
   const rows: Cell[][] = [];
   for (const [i, values] of data.entries()) {
@@ -43,6 +48,7 @@ function layOut(tab: NonNullable<Sheet["tab"]>, data: SheetData): Sheet {
       const cells = texts.map((text, j) => {
         const start = end + BETWEEN_CELLS.length;
         const cell = new Cell(file, start, (end = start + text.length), i + 1, j + 1, text);
+        cell.width = widths.get(i)?.[j] ?? 1;
         if (values[j] instanceof Date) cell.damage = DATE;
         else if (text === NOT_WORKED_OUT) cell.damage = NO_RESULT;
         return cell;
@@ -53,6 +59,29 @@ function layOut(tab: NonNullable<Sheet["tab"]>, data: SheetData): Sheet {
     file.text += "\n";
   }
   return { file, tab, rows };
+}
+
+/**
+ * Gives a merged cell's value to each of its rows that has values of its own, and clears what it hides. Gives
+ * the widths of such cells, by row and column from 0.
+ */
+function fillMerges(data: SheetData, merges: readonly Merge[]): Map<number, number[]> {
+  const widths = new Map<number, number[]>();
+  let covered = 0;
+  const areas = merges.flatMap(({ left, top, right, bottom }) => {
+    const rows = data.slice(top - 1, bottom);
+    const value = rows[0]?.[left - 1] ?? null;
+    covered += rows.length * Math.max(1, Math.min(right, rows[0]?.length ?? 0) - left + 1);
+    if (covered > MAX_CELLS) throw new Error("its merged cells overlap");
+    for (const row of rows) row.fill(null, left - 1, right);
+    if (value === null) return [];
+    rows[0]![left - 1] = value;
+    widths.set(top - 1, Object.assign(widths.get(top - 1) ?? [], { [left - 1]: right - left + 1 }));
+    return { rows, value, left };
+  });
+  const used = new Set(merges.length > 0 ? data.filter((row) => row.some((value) => value !== null)) : []);
+  for (const { rows, value, left } of areas) for (const row of rows) if (used.has(row)) row[left - 1] = value;
+  return widths;
 }
 
 function shownText(value: unknown): string {

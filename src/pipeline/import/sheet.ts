@@ -26,6 +26,8 @@ export class Cell extends Node {
   /** Rows and columns count from 1. */
   readonly row: number;
   readonly column: number;
+  /** How many columns it is merged across. */
+  width = 1;
   /** Why its text is not what was typed. */
   damage: { readonly message: string; readonly hint: string } | undefined;
 
@@ -59,4 +61,8 @@ function textOf(shown: string): string {
 export function columnLetters(column: number): string {
   if (column === 0) return "";
   return columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+export function columnNumber(letters: string): number {
+  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 }

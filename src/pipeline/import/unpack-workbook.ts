@@ -1,7 +1,9 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import { fault } from "../decode-text.ts";
 import { inMegabytes, MAX_FILE_BYTES } from "../limits.ts";
-import { MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
+import { findMerges, type Merge } from "./find-merges.ts";
+import { columnNumber, MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
+import { unzip } from "./unzip.ts";
 
 /** Stands in for a formula that was saved without its result. */
 export const NOT_WORKED_OUT = "#UNCALCULATED!";
@@ -16,35 +18,33 @@ const TYPE = /\bt=["'](\w+)["']/;
  * The same workbook, uncompressed and safe to hand to read-excel-file, which has no limit of size, fills
  * the whole rectangle up to the farthest cell, and reads a failed formula as an empty cell.
  */
-export function unpackWorkbook(name: string, bytes: Uint8Array): Uint8Array {
+export async function unpackWorkbook(
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ workbook: Uint8Array; merges: Map<string, Merge[]> }> {
   let [size, cells] = [0, 0];
-  const parts = unzipSync(bytes, {
-    filter(part) {
-      if (!/\.xml(\.rels)?$/.test(part.name)) return false;
-      // A part never unpacks to more than it declares.
-      size += Math.max(part.size, part.originalSize);
-      if (size <= MAX_FILE_BYTES) return true;
-      throw fault("too-large", name, `This workbook may unpack to at most ${inMegabytes(MAX_FILE_BYTES)}.`);
-    },
+  const parts = await unzip(bytes, (path, partSize) => {
+    if (!/\.xml(\.rels)?$/.test(path)) return false;
+    if ((size += partSize) <= MAX_FILE_BYTES) return true;
+    throw fault("too-large", name, `This workbook may unpack to at most ${inMegabytes(MAX_FILE_BYTES)}.`);
   });
-  for (const [path, part] of Object.entries(parts)) {
-    const xml = strFromU8(part);
+  const texts = new Map([...parts].map(([path, part]) => [path, strFromU8(part)]));
+  for (const [path, xml] of texts) {
     if (!xml.includes("sheetData")) continue;
     const filled = xml.replaceAll(EMPTY_ROW_OR_CELL, "");
     cells += areaOf(filled);
     if (cells > MAX_CELLS)
       throw fault("too-large", name, TOO_MANY_CELLS, "Clear any stray cell far below or right of the table.");
-    parts[path] = strToU8(filled.replaceAll(CELL, showFailure));
+    parts.set(path, strToU8(filled.replaceAll(CELL, showFailure)));
   }
-  return zipSync(parts, { level: 0 });
+  return { workbook: zipSync(Object.fromEntries(parts), { level: 0 }), merges: findMerges(texts) };
 }
 
 function areaOf(xml: string): number {
   let [rows, columns] = [0, 1];
   for (const [, letters, digits] of xml.matchAll(ADDRESS)) {
     rows = Math.max(rows, Number(digits));
-    const column = Array.from(letters!).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    columns = Math.max(columns, column);
+    columns = Math.max(columns, columnNumber(letters!));
   }
   return rows * columns;
 }

@@ -79,3 +79,35 @@ test("a small file that unpacks past the limit is refused", async () => {
 test("another file that is called .xlsx is refused", async () => {
   expect(await faultsIn({ "a.xlsx": "name\nAda" })).toMatchObject([{ code: "unreadable" }]);
 });
+
+test("a workbook that understates its unpacked size is refused", async () => {
+  const zip = Buffer.from((await withCell(`<c r="B2"><v>5</v></c>${" ".repeat(2 ** 20)}`))["a.xlsx"]);
+  const path = "xl/worksheets/sheet1.xml";
+  // In the zip's index, a file's unpacked size stands 22 bytes before its name.
+  zip.writeUInt32LE(2000, zip.lastIndexOf(path) - 22);
+  expect(await faultsIn({ "a.xlsx": zip })).toMatchObject([
+    { code: "unreadable", message: expect.stringContaining("uncompressed size") },
+  ]);
+});
+
+test("a merged cell fills its rows, and one across a row heads a group", async () => {
+  const inputs = {
+    "a.xlsx": await workbook({
+      Tools: [["name", "weight"], ["Saw", 1], ["Awl"], ["Axe"]],
+      Robots: [
+        [{ value: "name", columnSpan: 2 }, null, "strength", "motto"],
+        [{ value: "Small ones", columnSpan: 4 }, null, null, null],
+        ["Ada", null, { value: 3, rowSpan: 3 }, "Hi"],
+        ["Bob", null, null, null],
+        [null, null, null, null],
+      ],
+    }),
+  };
+  const cards = await cardsAfter(inputs);
+  expect(Object.keys(cards)).toEqual(["old_one", "saw", "awl", "axe", "ada", "bob"]);
+  expect(cards).toMatchObject({
+    ada: { strength: 3 },
+    bob: { strength: 3, motto: "Beep" },
+    axe: { weight: 0 },
+  });
+});
