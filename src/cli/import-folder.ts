@@ -3,7 +3,7 @@ import { mkdir, readdir } from "node:fs/promises";
 import path from "node:path";
 import { InputError, type Files } from "../index.ts";
 import { loadFiles } from "../pipeline/load-files.ts";
-import { writeWhole } from "./write-whole.ts";
+import { writeTogether } from "./write-whole.ts";
 
 /** With links followed as far as the path exists. */
 function resolved(location: string): string {
@@ -43,6 +43,6 @@ export async function writeMod(folder: string, files: Files, existing: Files): P
     throw new InputError(`Cannot make ${folder}: ${error.message}`);
   });
   const changed = Object.keys(files).filter((name) => files[name] !== existing[name]);
-  for (const name of changed) await writeWhole(path.join(folder, name), files[name]!);
+  await writeTogether(changed.map((name) => [path.join(folder, name), files[name]!]));
   return changed.map((name) => path.join(folder, name));
 }

@@ -1,10 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { InvalidArgumentError, type Command } from "commander";
 import type { CardSize, Paper } from "../authoring/paper/index.ts";
-import { InputError, loadGame } from "../node.ts";
+import { loadGame } from "../node.ts";
 import { gameCommand, loadOptions, readCount, type GameFlags } from "./options.ts";
 import { counted, print, printJson } from "./terminal.ts";
-import { writeWhole } from "./write-whole.ts";
+import { checkReplaceable, writeWhole } from "./write-whole.ts";
 
 interface PrintFlags extends GameFlags {
   readonly out: string;
@@ -37,9 +36,7 @@ export function addPrintCommand(program: Command): void {
       const { printGame } = await import("../authoring/paper/print-game.ts");
       const { isPrintout } = await import("../authoring/paper/draw-sheets.ts");
       const { out, kind: kinds, deck: decks, automa: automas } = flags;
-      const old = await readFile(out, "utf8").catch(() => "");
-      if (old !== "" && !isPrintout(old))
-        throw new InputError(`${out} already holds something else. Write to another file.`);
+      await checkReplaceable(out, "a page of cards", isPrintout);
       const game = await loadGame(location, loadOptions(flags));
       const { html, cards, sheets } = printGame(game, { ...flags, cards: flags.card, kinds, decks, automas });
       await writeWhole(out, html);

@@ -3,7 +3,7 @@ import { loadSources } from "../node.ts";
 import { YAML_FILE } from "../pipeline/load-files.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
-import { writeWhole } from "./write-whole.ts";
+import { checkReplaceable, writeWhole } from "./write-whole.ts";
 
 function readOut(file: string): string {
   if (YAML_FILE.test(file))
@@ -19,6 +19,9 @@ export function addSchemaCommand(program: Command): void {
       const { gameSchema } = await import("../authoring/language/schema/game-schema.ts");
       const schema = gameSchema(await loadSources(location, loadOptions(flags), false));
       if (flags.out === undefined) return printJson(schema);
+      await checkReplaceable(flags.out, "a schema", (text) =>
+        /"\$schema":\s*"https?:\/\/json-schema\.org\//.test(text),
+      );
       await writeWhole(flags.out, `${JSON.stringify(schema, null, 2)}\n`);
       if (flags.json) printJson({ file: flags.out });
       else print([`Wrote ${flags.out}.`]);

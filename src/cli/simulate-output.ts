@@ -1,13 +1,11 @@
-import { access, constants, readFile } from "node:fs/promises";
 import path from "node:path";
 import { InvalidArgumentError, type Command } from "commander";
 import { CSV_COLUMNS, reportCsv } from "../balance/report-csv.ts";
 import { PAGE_START, reportPage } from "../balance/report-page.ts";
 import type { Report, Simulation } from "../balance/summarise.ts";
 import { findingsOf, outcomesOf, simulationTables, type ReportTable } from "../balance/tables.ts";
-import { InputError } from "../engine/input-error.ts";
 import { counted, print, printJson, wrap, type Line } from "./terminal.ts";
-import { writeWhole } from "./write-whole.ts";
+import { checkReplaceable, writeWhole } from "./write-whole.ts";
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -41,19 +39,8 @@ export function withReportOption(command: Command, description: string): Command
   });
 }
 
-/** Before a long run, not after it. A report replaces an earlier report, and nothing else. */
 export async function checkReportFiles(flags: OutputFlags): Promise<void> {
-  for (const file of filesOf(flags)) {
-    await access(path.dirname(file), constants.W_OK).catch(() => {
-      throw new InputError(`Cannot write ${file}: its folder does not exist, or is read-only.`);
-    });
-    const old = await readFile(file, "utf8").catch(({ code, message }: NodeJS.ErrnoException) => {
-      if (code === "ENOENT") return "";
-      throw new InputError(`Cannot write ${file}: ${message}`);
-    });
-    if (old !== "" && !formatOf(file)!.isReport(old))
-      throw new InputError(`${file} already exists, and is not a report. Give the report another name.`);
-  }
+  for (const file of filesOf(flags)) await checkReplaceable(file, "a report", formatOf(file)!.isReport);
 }
 
 export async function showSimulation(simulation: Simulation, flags: OutputFlags): Promise<void> {
