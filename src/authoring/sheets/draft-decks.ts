@@ -18,6 +18,9 @@ export interface DraftDeck extends Draft {
 
 const IMPORT_ITS_SET = "Import the card file of its set too.";
 
+/** With more unknown cards than this, and than known ones, it is their set that is missing. */
+const FEW_UNKNOWN = 5;
+
 /** Finds the cards that deck lists name, and puts each in its zone. */
 export class DeckDrafter {
   private readonly mapping: DeckMapping;
@@ -32,7 +35,19 @@ export class DeckDrafter {
     this.byTitle = groupBy(cards, ({ name }) => makeId(name));
   }
 
-  draft({ name, lines }: DeckList): DraftDeck {
+  draft(list: DeckList): DraftDeck {
+    const { name, lines: written } =
+      list.ifUnnamed && this.opensWithCard(list.ifUnnamed) ? list.ifUnnamed : list;
+    const lines = written.map((line) => this.readingOf(line));
+    const unknown = lines.filter((line) => this.cardsFor(line).length === 0);
+    const lacksSet = unknown.length > Math.max(FEW_UNKNOWN, lines.length / 2);
+    if (lacksSet)
+      this.faults.add(
+        "unknown-name",
+        unknown[0]!.at,
+        `This and ${unknown.length - 1} more cards of "${name.text}" are unknown.`,
+        "Import the card file of their set too.",
+      );
     const { zone, zones, starredZone } = this.mapping;
     const piles = mapAt(name);
     const cards = new Map<WrittenCard, Node>();
@@ -42,7 +57,7 @@ export class DeckDrafter {
       const counts = piles.get(pile)!.map!;
       counts.set(id, scalarAt(at, (counts.get(id)?.number ?? 0) + count));
     };
-    for (const line of lines) {
+    for (const line of lacksSet ? [] : lines) {
       const { at, count, starred } = line;
       const card = this.findCard(line);
       if (starred > count)
@@ -67,15 +82,48 @@ export class DeckDrafter {
     return { section: "decks", id: makeId(name.text) || "deck", name: name.text, node, cards };
   }
 
-  private findCard({ at, code, title }: DeckLine): WrittenCard | undefined {
-    const [coded] = (code && this.byCode.get(code)) || [];
-    if (title === undefined)
-      return coded ?? this.faults.add("unknown-name", at, `No card has the code "${code}".`, IMPORT_ITS_SET);
+  /** A deck may be named after a card, so that line is a card only where the deck would lack its kind. */
+  private opensWithCard({ lines }: DeckList): boolean {
+    const line = this.readingOf(lines[0]!);
+    const [card] = this.cardsFor(line);
+    if (!card) return false;
+    if (line !== lines[0]) return true;
+    const isOfKind = (other: DeckLine): boolean =>
+      this.cardsFor(this.readingOf(other))[0]?.kind === card.kind;
+    return this.mapping.zones.has(card.kind) && !lines.slice(1).some(isOfKind);
+  }
+
+  /** A title may hold a number of its own. */
+  private readingOf(line: DeckLine): DeckLine {
+    return line.ifCounted && this.cardsFor(line).length === 0 ? line.ifCounted : line;
+  }
+
+  private cardsFor({ code, title }: DeckLine): readonly WrittenCard[] {
+    return (code && this.byCode.get(code)) || (title === undefined ? [] : this.lookUp(title).found);
+  }
+
+  private lookUp(title: string): {
+    bare: string;
+    set: string | undefined;
+    namesakes: readonly WrittenCard[];
+    found: readonly WrittenCard[];
+  } {
     // A title may end in brackets of its own.
     const [, bare = title, set] = this.byTitle.has(makeId(title))
       ? []
       : (/^(.+)\(([^()]*)\)$/.exec(title) ?? []);
     const namesakes = this.byTitle.get(makeId(bare)) ?? [];
+    const found = set
+      ? namesakes.filter((card) => makeId(this.setOf(card) ?? "") === makeId(set))
+      : namesakes;
+    return { bare, set, namesakes, found };
+  }
+
+  private findCard({ at, code, title }: DeckLine): WrittenCard | undefined {
+    const [coded] = (code && this.byCode.get(code)) || [];
+    if (title === undefined)
+      return coded ?? this.faults.add("unknown-name", at, `No card has the code "${code}".`, IMPORT_ITS_SET);
+    const { bare, set, namesakes, found } = this.lookUp(title);
     if (coded) {
       if (namesakes.includes(coded)) return coded;
       const message = `The link leads to "${coded.name}", not to "${bare.trim()}".`;
@@ -86,9 +134,6 @@ export class DeckDrafter {
         "Mend the title or the link, or take the link away.",
       );
     }
-    const found = set
-      ? namesakes.filter((card) => makeId(this.setOf(card) ?? "") === makeId(set))
-      : namesakes;
     if (found.length === 1) return found[0];
     if (found.length > 1)
       return this.faults.add("duplicate", at, `Several cards are called "${title}".`, this.offer(found));
@@ -116,7 +161,7 @@ export class DeckDrafter {
   }
 }
 
-/** Reports a deck that the game refuses, at the line of the card that its reason names. */
+/** Reports each reason for which the game refuses a deck, at the line of the card that it names. */
 export function checkDeck(deck: DraftDeck, game: Game, faults: FaultList): void {
   const seats = Array<string>(game.players.min).fill("human");
   try {
@@ -126,8 +171,15 @@ export function checkDeck(deck: DraftDeck, game: Game, faults: FaultList): void 
     );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const named = [...deck.cards].filter(([{ name }]) => error.message.includes(name));
-    const [[, at] = [undefined, deck.node]] = named.sort(([a], [b]) => b.name.length - a.name.length);
-    faults.add("wrong-value", at, `${game.name} refuses the deck "${deck.name}". ${error.message}`);
+    for (const line of error.message.split("\n")) {
+      const named = [...deck.cards].filter(([{ name }]) => line.includes(name));
+      const [[, at] = [undefined, deck.node]] = named.sort(([a], [b]) => b.name.length - a.name.length);
+      // The deck has no player yet.
+      const reason = line
+        .replace(/^Player 1\b/, "It")
+        .replace(/^It's/, "Its")
+        .replaceAll(/\bPlayer 1\b/g, "its player");
+      faults.add("wrong-value", at, `${game.name} refuses the deck "${deck.name}". ${reason}`);
+    }
   }
 }

@@ -65,21 +65,18 @@ export async function importFiles(
     faults.throwIfAny();
 
     folder.head(name || stemOf(sources[0]!.name), game.id);
-    const gone: string[] = [];
-    const ids = new Set([...cards, ...decks].map(({ id }) => id));
-    for (const [path, indexes] of groupBy(targets.keys(), (i) => targets[i]!)) {
+    for (const [path, indexes] of groupBy(targets.keys(), (i) => targets[i]!))
       folder.write(
         path,
         indexes.flatMap((i) => [...found[i]!.cards, ...decksByFile[i]!]),
       );
-      for (const id of folder.idsIn(path, new FaultList())) if (!ids.has(id)) gone.push(id);
-    }
     const { files } = folder;
     const options = { ...base.options, ...(hasDecks && mapping.decks!.checkedWith) };
     const modded = compileGame(base.files, { mods: [...base.mods, files], options });
     for (const deck of decks) checkDeck(deck, modded, faults);
     faults.throwIfAny();
-    return { files, ...reportImport({ catalog, mapping, cards, decks, gone, notes: reader.notes }) };
+    const earlier = new Map([...new Set(targets)].flatMap((path) => folder.entriesIn(path)));
+    return { files, ...reportImport({ catalog, mapping, cards, decks, earlier, notes: reader.notes }) };
   } catch (error) {
     throw nameCells(folder.traceBack(error), reader.sheets);
   }

@@ -1,8 +1,8 @@
 import { listed } from "../../../dsl/english/words.ts";
 import { looseSource } from "../../../dsl/fault.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { locate } from "../../pipeline/diagnostic.ts";
-import type { FaultList } from "../../pipeline/fault-list.ts";
+import { ContentError, locate, type Diagnostic } from "../../pipeline/diagnostic.ts";
+import { FaultList } from "../../pipeline/fault-list.ts";
 import { reword } from "../../pipeline/import/name-cells.ts";
 import { mergeFiles, type Files } from "../../pipeline/merge/merge-files.ts";
 import { Node } from "../../pipeline/read/node.ts";
@@ -78,17 +78,31 @@ export class ModFolder {
     this.written.set(path, writeYaml(mapAt(NOWHERE, sections)));
   }
 
-  /** The ids of the cards and decks that a file held before. */
-  idsIn(path: string, faults: FaultList): string[] {
-    const sections = path in this.existing ? mergeFiles({ [path]: this.existing[path]! }, faults).map : [];
-    return [...(sections?.values() ?? [])].flatMap((section) => [...(section.map?.keys() ?? [])]);
+  /** The cards and decks that a file held before, by id. */
+  entriesIn(path: string): [string, Node][] {
+    const sections =
+      path in this.existing ? mergeFiles({ [path]: this.existing[path]! }, new FaultList()).map : [];
+    return [...(sections?.values() ?? [])].flatMap((section) => [...(section.map ?? [])]);
+  }
+
+  /** A file that was downloaded again, or saved as a new version, has another name than last time. */
+  private hintAtClash({ code, related, ...first }: Diagnostic): string | undefined {
+    const places = [first, ...related].map(({ file }) => file);
+    const other = places.find((file) => !this.written.has(file) && isUntouched(this.existing[file] ?? ""));
+    if (code !== "duplicate" || !other || !places.some((file) => this.written.has(file))) return undefined;
+    return `${other} is an earlier import. To replace it, delete it from the mod, or give your file the name that it had then.`;
   }
 
   /** Moves each fault from a written file to the place that its words came from. */
   traceBack(error: unknown): unknown {
+    const diagnostics = error instanceof ContentError ? error.diagnostics : [];
+    const hints = new Map<unknown, string | undefined>(
+      diagnostics.map((each) => [each, this.hintAtClash(each)]),
+    );
     return reword(error, (at) => {
       const site = this.written.get(at.file)?.siteOf({ ...at, line: at.line - STAMP_LINES });
-      return site ? { ...at, ...locate(site) } : at;
+      const hint = hints.get(at);
+      return { ...at, ...(site && locate(site)), ...(hint && { hint }) };
     });
   }
 }

@@ -9,6 +9,8 @@ import { valueUnder } from "./read-json.ts";
 export interface DeckList {
   readonly name: Node;
   readonly lines: readonly DeckLine[];
+  /** How it reads if its first line is no name, but a card. */
+  readonly ifUnnamed?: DeckList;
 }
 
 export interface DeckLine {
@@ -19,16 +21,20 @@ export interface DeckLine {
   readonly count: number;
   /** How many of the copies are marked. */
   readonly starred: number;
+  /** How it reads if a number that could be part of a title is a count. */
+  readonly ifCounted?: DeckLine;
 }
 
 const BULLET = /^[*+•-]\s+/;
 const COUNT = /^(\d+)\s*[x×]\s+/i;
+const LOOSE_COUNT = /^(\d+)(?:[x×]|\s)|\s[x×]\s?(\d+)(?=\**\s*(?:\(|$))/i;
 const LINK = /^\[([^\]]*)\]\(([^()\s]*)\)/;
 const HEADING = /^(?:#|-{3}|[\p{L} ]+\(\d+(?: cards?)?\):?$|[\p{L} ]+:$)/u;
 
-/** Whether a text has a line such as `2x Title`. */
+/** Whether a text has a line such as `2x Title`, or such as `2 Title` with nothing that could separate cells. */
 export function holdsDeckList(text: string): boolean {
-  return text.split("\n").some((line) => COUNT.test(line.trim().replace(BULLET, "")));
+  const lines = text.split("\n").map((line) => line.trim().replace(BULLET, ""));
+  return lines.some((line) => COUNT.test(line) || (LOOSE_COUNT.test(line) && !/[\t,;|]/.test(line)));
 }
 
 /** A deck in Markdown or plain text: its name, then a line for each card, among headings. */
@@ -37,28 +43,34 @@ export function readDeckText(file: SourceFile, stem: string, { passesOver }: Dec
     scalarAt(new Node(file, { start: index, end: index + line.trimEnd().length }), line.trimEnd()),
   );
   const first = lines[0] ?? new Node(file, { start: 0, end: 0 });
-  const isNamed = lines.length > 0 && !holdsDeckList(first.text) && !LINK.test(first.text);
   const isCard = ({ text }: Node): boolean =>
     !HEADING.test(text) && !passesOver.some((words) => text.toLowerCase().startsWith(words.toLowerCase()));
+  const unnamed = { name: scalarAt(first, stem), lines: lines.filter(isCard).map(readLine) };
+  if (lines.length === 0 || COUNT.test(first.text.replace(BULLET, "")) || LINK.test(first.text))
+    return unnamed;
   return {
-    name: scalarAt(first, isNamed ? first.text.replace(/^#+\s*/, "") : stem),
-    lines: lines
-      .slice(isNamed ? 1 : 0)
-      .filter(isCard)
-      .map(readLine),
+    name: scalarAt(first, first.text.replace(/^#+\s*/, "")),
+    lines: unnamed.lines.filter(({ at }) => at !== first),
+    ...(isCard(first) && { ifUnnamed: unnamed }),
   };
 }
 
 function readLine(at: Node): DeckLine {
   const line = at.text.replace(BULLET, "");
-  const [counted = "", count = 1] = COUNT.exec(line) ?? [];
-  const rest = line.slice(counted.length);
+  const [counted, count] = COUNT.exec(line) ?? [];
+  if (counted) return readTitle(at, line.slice(counted.length), Number(count));
+  const [loose, before, after] = LOOSE_COUNT.exec(line) ?? [];
+  const ifCounted = loose && readTitle(at, line.replace(LOOSE_COUNT, "").trim(), Number(before ?? after));
+  return { ...readTitle(at, line, 1), ...(ifCounted && { ifCounted }) };
+}
+
+function readTitle(at: Node, rest: string, count: number): DeckLine {
   const [link = "", linked, address] = LINK.exec(rest) ?? [];
   // In Markdown, underscores put the set in italics.
   const words = link ? `${linked} ${rest.slice(link.length).replaceAll(/[_\\]/g, "")}` : rest;
   const title = words.replaceAll("*", " ").replaceAll(/\s+/g, " ").trim();
   const code = address?.split("/").findLast(Boolean);
-  return { at, code, title, count: Number(count), starred: words.split("*").length - 1 };
+  return { at, code, title, count, starred: words.split("*").length - 1 };
 }
 
 export function isDeckRecord(record: Node, { lists }: DeckMapping): boolean {

@@ -6,11 +6,12 @@ import { cellsOfCard } from "./cells-of-card.ts";
 import type { DraftDeck } from "./draft-decks.ts";
 import { mapAt } from "./draft.ts";
 import type { DatabaseCard } from "./read-card-database.ts";
+import { writeYaml } from "./write-yaml.ts";
 
 const MOST_NAMED = 10;
 
 export interface ImportReport {
-  /** Each is compared with the game without this mod. */
+  /** Each is compared with its last import from that file, or else with the game. */
   readonly cards: readonly {
     readonly id: string;
     readonly name: string;
@@ -34,19 +35,21 @@ interface Outcome {
   readonly mapping: ImportMapping;
   readonly cards: readonly (WrittenCard | DatabaseCard)[];
   readonly decks: readonly DraftDeck[];
-  /** The ids that the replaced files held, and no longer do. */
-  readonly gone: readonly string[];
+  /** The cards and decks of the files that are replaced, by id. */
+  readonly earlier: ReadonlyMap<string, Node>;
   readonly notes: readonly string[];
 }
 
-export function reportImport({ catalog, mapping, cards, decks, gone, notes }: Outcome): ImportReport {
+export function reportImport({ catalog, mapping, cards, decks, earlier, notes }: Outcome): ImportReport {
+  const ids = new Set([...cards, ...decks].map(({ id }) => id));
+  const gone = [...earlier].flatMap(([id, node]) => (ids.has(id) ? [] : (node.get("name")?.text ?? id)));
   const records = cards.filter((card) => "code" in card);
   const omissions = records.flatMap(({ name, leftOut }) => leftOut.map((what) => ({ name, what })));
   const isMarked = ({ node }: WrittenCard): boolean => !!node.get(mapping.cards?.unscripted ?? "")?.flag;
   return {
     cards: cards.map((card) => {
       const { id, name, kind } = card;
-      return { id, name, kind: kind.id, change: changeOf(card, catalog.cards.get(id)) };
+      return { id, name, kind: kind.id, change: changeOf(card, catalog.cards.get(id), earlier.get(id)) };
     }),
     decks: decks.map(({ id, name, cards: held }) => ({
       id,
@@ -72,7 +75,9 @@ export function reportImport({ catalog, mapping, cards, decks, gone, notes }: Ou
 function changeOf(
   { node, kind }: WrittenCard,
   old: WrittenCard | undefined,
+  earlier: Node | undefined,
 ): "added" | "changed" | "unchanged" {
+  if (earlier) return writeYaml(earlier).text === writeYaml(node).text ? "unchanged" : "changed";
   if (!old) return "added";
   if ([...node.map!.values()].some((value) => value.get("remove"))) return "changed";
   const said = (card: Node): string =>

@@ -156,6 +156,35 @@ describe("a deck list", () => {
   });
 
   test.for([
+    ["D\nThe Keep\n2 Lamp", "d"],
+    ["D\nThe Keep\n2xLamp", "d"],
+    ["D\nThe Keep\nLamp x2 (First)", "d"],
+    ["The Keep\n2x Lamp", "mine"],
+    ["2 Lamp\nThe Keep", "mine"],
+    ["The Keep\nThe Keep\n2x Lamp", "the_keep"],
+    ["Lamp\nThe Keep\n2x Lamp", "lamp"],
+  ])("is read as it is typed: %j", async ([text, id]) => {
+    const { files } = await run({ ...CARDS, "mine.txt": text! }, {}, game);
+    expect(parse(files["mine.yaml"]!).decks[id!].cards).toEqual({
+      base: { the_keep_003: 1 },
+      deck: { lamp_002: 2 },
+    });
+  });
+
+  test("keeps a number that is part of a title", async () => {
+    const more = JSON.stringify([{ code: "200", title: "7 Lamp", type: "Item" }]);
+    const { files } = await run({ ...CARDS, "more.json": more, "d.txt": "D\nThe Keep\n7 Lamp" }, {}, game);
+    expect(parse(files["d.yaml"]!).decks.d.cards.deck).toEqual({ "7_lamp_200": 1 });
+  });
+
+  test("whose set is missing has one fault", async () => {
+    const text = `D\n${Array.from({ length: 8 }, (_, i) => `1x Card ${i}`).join("\n")}`;
+    expect(await faultsIn({ "d.txt": text }, {}, game)).toMatchObject([
+      { line: 2, message: 'This and 7 more cards of "D" are unknown.' },
+    ]);
+  });
+
+  test.for([
     ["2x Lmap", 3, 'There is no card called "Lmap".', '"Lamp (First)"'],
     ["2x Ada", 3, 'There is no card called "Ada".', '"Ada (Exp.1) (First)"'],
     ["2x Bob's Twin", 3, "Several cards", `"Bob's Twin (First)" or "Bob's Twin (Second)"`],

@@ -142,7 +142,7 @@ describe("importing again", () => {
     const { files, notes } = await again(existing);
     expect(Object.keys(files)).toEqual(["a.yaml", "own.yaml"]);
     expect(parse(files["a.yaml"]!).cards).toEqual({ ada: { kind: "robot", name: "Ada", strength: 2 } });
-    expect(notes).toEqual([expect.stringContaining("bob")]);
+    expect(notes).toEqual([expect.stringContaining("Bob")]);
   });
 
   test("overwrites an edited file only by force", async () => {
@@ -152,4 +152,24 @@ describe("importing again", () => {
     await expect(again({ "A.yaml": "cards: {}" })).rejects.toThrow("would overwrite A.yaml");
     expect((await again(edited, true)).files["a.yaml"]).toContain("strength: 2");
   });
+});
+
+test("a second import tells what differs from the first", async () => {
+  const { files: existing } = await run({
+    "robots.csv": "name,strength,paint\nAda,1,red\nBob,1,\nOld Cy,1,",
+  });
+  const { cards, notes } = await run(
+    { "robots.csv": "name,strength,paint\nAda,1,red\nBob,2,\nDi,1," },
+    { existing },
+  );
+  expect(cards.map(({ change }) => change)).toEqual(["unchanged", "changed", "added"]);
+  expect(notes).toEqual([expect.stringContaining("Old Cy")]);
+});
+
+test("the same cards under a new file name are refused, with the way to replace them", async () => {
+  const text = "name,strength\nAda,1";
+  const { files: existing } = await run({ "robots.csv": text });
+  expect(await faultsIn({ "robots (1).csv": text }, { existing, kind: "robot" })).toMatchObject([
+    { code: "duplicate", hint: expect.stringContaining("robots.yaml is an earlier import") },
+  ]);
 });
