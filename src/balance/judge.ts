@@ -1,7 +1,7 @@
 import type { Comparer, Measure, PairedSums, PairedTally } from "./comparer.ts";
 import { interval, percent, points, pointsOfWinRate, signed, whole } from "./figures.ts";
 import { botNames } from "./plan.ts";
-import { around, errorOf, pValue, significant, type Estimate } from "./statistics.ts";
+import { around, pValue, significant, type Estimate } from "./statistics.ts";
 import { DEAD, DOMINANT, worthOf } from "./summarise-cards.ts";
 import type { Failure, Tally } from "./tally.ts";
 
@@ -160,7 +160,7 @@ function testMeasure({ sort, of, unit }: Measure, sums: PairedSums, games: numbe
 }
 
 function testCard(id: string, { games: [old, changed] }: Comparer, tally: PairedTally): CardTest {
-  const [{ worth: before }, { worth: after, p }] = [
+  const [{ worth: before, error: oldError }, { worth: after, error, p }] = [
     worthOf(tally.before.cards[id]),
     worthOf(tally.after.cards[id]),
   ];
@@ -168,7 +168,7 @@ function testCard(id: string, { games: [old, changed] }: Comparer, tally: Paired
   const { name } = changed.rules.vocabulary.cards.get(id)!;
   return {
     // Shared seeds make the two estimates agree more than independent ones would, so this errs towards silence.
-    p: before && after ? pValue(after.value - before.value, errorOf(after) ** 2 + errorOf(before) ** 2) : p,
+    p: before && after ? pValue(after.value - before.value, error ** 2 + oldError ** 2) : p,
     card: { id, name, isNew: !old.rules.vocabulary.cards.has(id), offered, taken, before, after },
   };
 }

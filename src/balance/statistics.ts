@@ -16,8 +16,9 @@ export function around(value: number, error: number): Estimate {
   return { value, low: value - Z * error, high: value + Z * error };
 }
 
-export function errorOf({ low, high }: Estimate): number {
-  return (high - low) / (2 * Z);
+/** Games that all went one way show no spread, yet 3 in as many could go another: the rule of three. */
+export function leastError(games: number): number {
+  return 3 / games / Z;
 }
 
 /** Wilson's interval for a proportion. */

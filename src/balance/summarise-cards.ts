@@ -1,6 +1,6 @@
 import type { Stage } from "../engine/run/stage.ts";
 import { criteriaOf } from "./card-study.ts";
-import { around, proportion, pValue, significant, type Estimate } from "./statistics.ts";
+import { around, leastError, proportion, pValue, significant, type Estimate } from "./statistics.ts";
 import { FIXED_POINT, newCardTally, type CardTally, type Tally } from "./tally.ts";
 
 /** A card is dominant if it is worth more win rate than this, and dead if taken in less than this of its offers. */
@@ -62,15 +62,24 @@ export function subjectOf(stages: readonly Stage[], isReport: boolean): Subject 
 }
 
 /** A card's worth, and the chance of so much evidence if it had none. Games are the independent units. */
-export function worthOf(sums: CardTally | undefined): { worth: Estimate | null; p: number } {
-  if (!sums || sums.weight < LEAST_WEIGHT * FIXED_POINT) return { worth: null, p: 1 };
+export function worthOf(sums: CardTally | undefined): { worth: Estimate | null; error: number; p: number } {
+  if (!sums || sums.weight < LEAST_WEIGHT * FIXED_POINT) return { worth: null, error: Infinity, p: 1 };
   const { gain, weight, gainSquared, weightSquared, product } = sums;
   const value = gain / weight;
   const residue = Math.max(0, gainSquared - 2 * value * product + value ** 2 * weightSquared);
+  const games = weight ** 2 / (weightSquared * FIXED_POINT);
+  const error = Math.max(Math.sqrt(residue * FIXED_POINT) / weight, leastError(games));
+  const { low, high } = around(value, error);
   return {
-    worth: around(value, Math.sqrt(residue * FIXED_POINT) / weight),
+    worth: { value: possible(value), low: possible(low), high: possible(high) },
+    error,
     p: pValue(gain, gainSquared * FIXED_POINT),
   };
+}
+
+/** No card adds or costs more than a whole win, though an estimate from few games may. */
+function possible(worth: number): number {
+  return Math.min(1, Math.max(-1, worth));
 }
 
 export function summariseCards({ cards }: Subject, tally: Tally): CardRecord[] {
