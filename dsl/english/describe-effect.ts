@@ -54,11 +54,13 @@ export function describeBlock(block: Block, known: Known): string {
 function sentencesOf(block: Block, known: Known, standsAlone = false): string[] {
   const sentences: string[] = [];
   let [open, follows] = [false, false];
-  for (const [i, instruction] of block.entries()) {
+  for (let i = 0; i < block.length; i++) {
+    const picking = describePicking(block[i]!, block[i + 1], known);
+    const instruction = block[picking === undefined ? i : ++i]!;
     const words =
       instruction.op === "require"
         ? `only if ${describeTerm(instruction.condition, known)}: ${describeBlock(block.slice(i + 1), known)}`
-        : describeInstruction(instruction, known);
+        : (picking ?? describeInstruction(instruction, known));
     if (words === "") continue;
     if (open && !(standsAlone && words.startsWith("if ")))
       sentences[sentences.length - 1] += `, then ${words}`;
@@ -69,6 +71,24 @@ function sentencesOf(block: Block, known: Known, standsAlone = false): string[] 
     open = follows && !("body" in instruction) && instruction.op !== "menu";
   }
   return sentences;
+}
+
+/** Stands for a pick while a verb is worded, to count how often its wording names that. */
+const PICK = "\0";
+
+/** `discard one of my hand` is a choice and then a verb, written as one and so worded as one. */
+function describePicking(
+  choice: Instruction,
+  verb: Instruction | undefined,
+  known: Known,
+): string | undefined {
+  if (choice.op !== "choose" || choice.question.ranking || (verb?.op !== "call" && verb?.op !== "builtin"))
+    return undefined;
+  if (verb.at.source !== choice.at.source || verb.at.span.start >= choice.at.span.start) return undefined;
+  const parts = describeInstruction(verb, (name) => (name === choice.variable ? PICK : known(name))).split(
+    PICK,
+  );
+  return parts.length === 2 ? parts.join(`one of ${describeTerm(choice.list, known)}`) : undefined;
 }
 
 function describeInstruction(instruction: Instruction, known: Known): string {
@@ -126,6 +146,7 @@ function describeInstruction(instruction: Instruction, known: Known): string {
 }
 
 function isSilent(instruction: Instruction): boolean {
+  if (instruction.op === "call") return instruction.rule.wording?.every((piece) => piece === "") ?? false;
   return instruction.op === "builtin" && VERBS[instruction.name].wording === "";
 }
 

@@ -13,6 +13,7 @@ export function describeSaying(template: Template, known: Known): string {
   return pieces
     .join("")
     .replaceAll(/ +(?=[ .,;])/g, "")
+    .replaceAll(".[", ". [")
     .trim();
 }
 

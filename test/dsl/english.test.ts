@@ -251,3 +251,17 @@ test.each([
   const cards = JSON.stringify({ cards: { sentry: { kind: "kit", name: "Kit", modes } } });
   expect(compileGame({ ...withBase(cards), "kits.yaml": KITS }).cards[0]!.text).toBe(text);
 });
+
+test.each([
+  ["move one of my hand to deck", "Move one of the cards in your hand to the deck."],
+  [
+    "may move one of my hand to deck then gain gear",
+    "You may move one of the cards in your hand to the deck, then gain 1 gear.",
+  ],
+  [
+    "choose target from my hand then move target to deck",
+    "Choose a target from your hand. Move the target to the deck.",
+  ],
+])("a pick is worded where it is written: %j", (effect, text) => {
+  expect(textOf(effect)).toBe(text);
+});
