@@ -41,7 +41,10 @@ expressions:
     is: upkeep of card + (influence of card if is_outsider(card) otherwise 0)
   is_outsider:
     takes: { card: card }
-    is: card is a dude and faction of card is not "" and faction of card is not faction of my home
+    is: card is a dude and is_of_another_faction(card)
+  is_of_another_faction:
+    takes: { dude: dude }
+    is: any faction of dude and faction of my home not in faction of dude
   costly_cards: my_cards where (upkeep > 0 or is_outsider(it)) and upkeep_due(it) > 0
   my_upkeep: total upkeep_due of costly_cards
   my_income: max(0, total production of (my_cards where production != 0 and (owner is me or it is not a deed)))

@@ -135,7 +135,6 @@ kinds:
       suit: { type: suit, show: false }
       # What the versions of an Experienced dude share.
       title: { type: text, show: false, print: false }
-      faction: { type: text, show: false }
       # From a card database: its code and set, and whether it has rules text that no script stands for.
       code: { type: text, show: false, print: false }
       pack: { type: text, show: false, print: false }
@@ -190,6 +189,7 @@ kinds:
     extends: card
     works_for: controller
     fields:
+      faction: { type: list of text, show: false }
       bullets: { type: number, min: 0 }
       stud: flag
       influence: { type: number, min: 0 }
@@ -245,6 +245,7 @@ kinds:
   outfit:
     extends: location
     fields:
+      faction: { type: text, show: false }
       wealth: { type: number, show: false }
 
   attachment:

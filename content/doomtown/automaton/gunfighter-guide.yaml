@@ -19,6 +19,17 @@ enums:
       for_building_a_deed_in_town,
     ]
 
+verbs:
+  look_up_lists:
+    text: follow “Offer lists” for each choice that it must make
+    does: |
+      set my looking_up to true
+      repeat while my looking_up, set my looking_up to false then offer_lists
+  look_up:
+    takes: { topic: target_topic }
+    text: find them under “Show topic”
+    does: if topic is not no_more_lists, show_topic topic then set my looking_up to true
+
 procedures:
   show_posse:
     steps:
@@ -67,9 +78,7 @@ procedures:
   show_targets:
     steps:
       - id: until_done
-        does: |
-          set my looking_up to true
-          repeat while my looking_up, set my looking_up to false then offer_lists
+        does: look_up_lists
   offer_lists:
     steps:
       - say: >-
@@ -78,7 +87,7 @@ procedures:
         ask: Which lists do you need?
         expects: target_topic
         answer: no_more_lists
-        then: if answer is not no_more_lists, show_topic answer then set my looking_up to true
+        then: look_up answer
   show_topic:
     takes: { topic: target_topic }
     order: first possible

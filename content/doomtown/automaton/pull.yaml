@@ -10,7 +10,7 @@ kinds:
       # It holds a seat in a match, so nobody needs guiding through its choices.
       seated: { type: flag, show: false }
       looking_up: { type: flag, show: false }
-      builds_right: { type: flag, name: next deed goes on the right }
+      builds_right: { type: flag, name: building on the right next }
 
 tables:
   suits_to_follow:
@@ -47,11 +47,17 @@ expressions:
     otherwise result_for(suit of my last_pull) if any my last_pull otherwise a_club
   timing_name:
     takes: { occasion: timing }
+    text: Noon, Shootout or Resolution, as the pull is
     is: >
       "Noon" if occasion is noon otherwise "Shootout" if occasion is shootout
       otherwise "Resolution" if occasion is resolution otherwise "Cheatin' Resolution"
+  may_try_spades:
+    takes: { suit: suit, rampage: flag }
+    text: the suit is not Spades, and the pull is no Joker
+    is: suit is not spades and not rampage
   resolution_note:
     takes: { occasion: timing }
+    text: "at Resolution: a Cheatin' Resolution counts, against a cheatin' hand"
     is: >
       " A Cheatin' Resolution counts, against a cheatin' hand." if occasion is resolution otherwise ""
   abilities_in_row: abilities of (my hand where it is an action) where is_usable(it)
@@ -112,9 +118,9 @@ procedures:
     takes: { suit: suit, with rampage: flag }
     order: first possible
     steps:
-      - { id: pulled_suit, does: step_one suit, then: set my took_step_one to true }
+      - { id: pulled_suit, does: step_one suit, then: note_step_one }
       - id: spades_instead
-        when: suit is not spades and not rampage
+        when: may_try_spades(suit, rampage)
         does: |
           if not my seated, say "It tries the Spades move instead. Steps 2 to 4 keep to {suit}."
           step_one spades
@@ -133,9 +139,7 @@ procedures:
           weigh abilities_in_row where suit of whole is suit
           play_card by card_to_play(suit)
         ask: Is there one to play? Its targets come next.
-        then: |
-          if not my seated, guide_play (suit if occasion is noon otherwise clubs)
-          if rampage and occasion is noon, check_for_shootout
+        then: finish_play (suit if occasion is noon otherwise clubs) for occasion with rampage
       - id: use_an_ability
         say: >-
           Step 3, {suit}: it uses a {timing_name(occasion)} ability that it can pay for, on a card in play or
@@ -146,9 +150,7 @@ procedures:
           weigh usable_abilities + abilities_in_row
           use_any_ability by ability_to_use(suit)
         ask: Is there one to use? Its targets come next.
-        then: |
-          if not my seated, guide_play clubs
-          if rampage and occasion is noon, check_for_shootout
+        then: finish_play clubs for occasion with rampage
     otherwise:
       id: recompense
       say: "Step 4, {suit}: it played no card and used no ability, so it gains 1 ghost rock."
@@ -159,7 +161,7 @@ procedures:
       - id: cut_short
         ask: Did that start a shootout?
         answer: not my pull_open
-        then: set my interrupted to true
+        then: interrupt_pull
   go_to_shootout:
     steps:
       - id: rest_is_dropped
@@ -169,14 +171,30 @@ verbs:
   # An archetype replaces this. It fails if nothing could be done.
   step_one:
     takes: { suit: suit }
+    text: take Step 1 for {suit}
     does: require false
+  note_step_one: { text: "", does: set my took_step_one to true }
+  interrupt_pull:
+    text: ace the Joker if it pulled one, and follow “Go to shootout”
+    does: set my interrupted to true
   # An archetype replaces this too, to show its lists for a card of this suit. An ability counts as a club.
   guide_play:
     takes: { suit: suit }
     does: say "Its archetype's lists pick any targets."
 
+  finish_play:
+    takes: { suit: suit, for occasion: timing, with rampage: flag }
+    text: pick its targets by the lists, and in a rampage at Noon follow “Check for shootout”
+    does: |
+      if not my seated, guide_play suit
+      if rampage and occasion is noon, check_for_shootout
+
   follow_pull:
     takes: { result: pull_result, for occasion: timing }
+    text: >-
+      at Noon, follow “Step one or spades” for that suit. Then, in any phase, follow “Steps two to four”.
+      For a Joker, follow “Begin rampage”, do this for each suit, and follow “End rampage”. With the “rampage
+      move ends suit” option, a Step 1 in a rampage ends its suit
     does: |
       let rampage be result is a_joker
       if rampage, begin_rampage

@@ -52,7 +52,7 @@ test("made-up cards in DoomtownDB's form get Doomtown's fields", async () => {
       suit: "spades",
       bullets: 2,
       stud: true,
-      faction: "First Peoples",
+      faction: ["First Peoples", "Outlaws"],
       harrowed: true,
       keywords: ["mad_scientist"],
       skill: 2,
@@ -62,7 +62,7 @@ test("made-up cards in DoomtownDB's form get Doomtown's fields", async () => {
     { kind: "joker" },
   ]);
   expect(unscripted.map(({ code }) => code)).toEqual(["99003"]);
-  expect(notes).toEqual([expect.stringContaining("gang_code: outlaws")]);
+  expect(notes).toEqual([]);
 });
 
 describe.skipIf(!existsSync(DATA))("the real files", { timeout: 60_000 }, () => {
