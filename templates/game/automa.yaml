@@ -24,6 +24,7 @@ priorities:
   card_to_buy:
     among: building
     by:
-      - { rule: only points >= 2, words: Only one with 2 or more points }
+      - rule: only points >= 2 or my coin >= 6
+        words: Only one with 2 or more points, unless it has 6 coins
       - highest points
       - alphabetically by name
