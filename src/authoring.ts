@@ -2,3 +2,12 @@ export * from "./authoring/edit/index.ts";
 export * from "./authoring/language/index.ts";
 export * from "./authoring/paper/index.ts";
 export * from "./authoring/sheets/index.ts";
+
+// For a tool that words, names and reads things as the pipeline does.
+export { capitalised, listed, spaced } from "../dsl/english/words.ts";
+export { groupBy } from "./authoring/sheets/catalog.ts";
+export { makeId } from "./authoring/sheets/make-id.ts";
+export { decodeText } from "./pipeline/decode-text.ts";
+export { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./pipeline/limits.ts";
+export { slugOf } from "./pipeline/merge/apply-mod.ts";
+export { sourceFile } from "./pipeline/read/node.ts";

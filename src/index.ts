@@ -15,6 +15,7 @@ export {
   type StartOptions,
 } from "./engine/game.ts";
 export { InputError } from "./engine/input-error.ts";
+export { DEFAULT_MAX_DECISIONS } from "./engine/limits.ts";
 export type { Match } from "./engine/match.ts";
 export type { FieldInfo, KindInfo, ListInfo, Named, OptionInfo } from "./engine/present/catalogue.ts";
 export type { Choice, Pending } from "./engine/present/list-choices.ts";

@@ -32,6 +32,18 @@ test("imports run one way", () => {
   expect(upward).toEqual([]);
 });
 
+test("the web app uses only the public API", () => {
+  const isPublic = /^src\/(web\/|index\.ts|authoring\.ts)/;
+  const inward = sources
+    .filter((file) => file.startsWith("src/web/"))
+    .flatMap((file) =>
+      importsOf(file).filter(
+        (name) => name.startsWith(".") && !isPublic.test(path.posix.join(path.posix.dirname(file), name)),
+      ),
+    );
+  expect(inward).toEqual([]);
+});
+
 test("only the shells, the file loader and the worker pool touch Node", () => {
   const allowed = /^src\/(cli\/|lsp\/|node\.ts|pipeline\/load-files|balance\/(worker|pool))/;
   expect(

@@ -21,7 +21,7 @@ export function addImportCommand(program: Command): void {
     .option("--force", "overwrite files that have been edited since they were imported")
     .option("--json", "print the report as JSON")
     .action(async (location: string, names: string[], flags: Flags) => {
-      const { describeImport, importFiles } = await import("../authoring/sheets/index.ts");
+      const { describeImport, importFiles, OverwriteError } = await import("../authoring/sheets/index.ts");
       const { isSameFolder, readMod, refuseFolderWithin, writeMod } = await import("./import-folder.ts");
       const { out } = flags;
       // The mod that is being updated is no part of the game that its cards are compared with.
@@ -31,7 +31,12 @@ export function addImportCommand(program: Command): void {
       const sources = [];
       for (const name of new Set(names)) sources.push({ name, bytes: await readBytes(name, MAX_FILE_BYTES) });
       const existing = await readMod(out);
-      const { files, ...report } = await importFiles(game, sources, { ...flags, existing });
+      const { files, ...report } = await importFiles(game, sources, { ...flags, existing }).catch((error) => {
+        if (error instanceof OverwriteError)
+          error.message +=
+            " Move what is worth keeping to another file of the mod, then import with --force.";
+        throw error;
+      });
       const written = await writeMod(out, files, existing);
       if (flags.json) return printJson({ written, ...report });
       const outcome = written.length > 0 ? `Wrote ${written.join(", ")}.` : `${out} is up to date.`;

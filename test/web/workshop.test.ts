@@ -358,7 +358,7 @@ browserTest("a spreadsheet is imported, and the mod leaves and returns as a zip"
   await page.getByLabel("Speed").fill("8");
   await tab(page, "Import");
   await picker.setInputFiles(file("recruits.csv", "Name;Strength;Speed\r\nDee;3;4\r\n"));
-  await page.getByText(/would overwrite recruits\.yaml.* edited\.$/).waitFor();
+  await page.getByText(/would overwrite .*: recruits\.yaml\.$/).waitFor();
   await button(page, "Overwrite").click();
   await page.locator(".ws-report").waitFor();
 

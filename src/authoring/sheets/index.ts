@@ -7,5 +7,6 @@ export {
   type SheetFormat,
 } from "./export-sheet.ts";
 export { importFiles, type Imported, type ImportOptions } from "./import-files.ts";
+export { OverwriteError } from "./mod-folder.ts";
 export { IMPORTED_TYPES } from "./read-imports.ts";
 export { describeImport, type ImportReport } from "./report-import.ts";

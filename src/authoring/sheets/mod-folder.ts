@@ -16,6 +16,16 @@ import { writeYaml, type WrittenYaml } from "./write-yaml.ts";
 const HEADER_FILE = "mod.yaml";
 const NOWHERE = new Node(looseSource(HEADER_FILE, "").file, { start: 0, end: 0 });
 
+/** An import was refused, since it would overwrite files that a person has written or edited. */
+export class OverwriteError extends InputError {
+  readonly files: readonly string[];
+
+  constructor(files: readonly string[]) {
+    super(`Importing would overwrite ${listed(files)}, which someone has written or edited.`);
+    this.files = files;
+  }
+}
+
 /** The file of the mod that an imported file becomes. */
 export function targetOf(source: string): string {
   const name = `${makeId(stemOf(source)).replaceAll("_", "-") || "cards"}.yaml`;
@@ -34,11 +44,7 @@ export class ModFolder {
     const edited = Object.keys(existing).filter(
       (path) => targets.includes(path.toLowerCase()) && !isUntouched(existing[path]!),
     );
-    if (edited.length > 0 && !force)
-      throw new InputError(
-        `Importing would overwrite ${listed(edited)}, which someone has written or edited. ` +
-          "Move what is worth keeping to another file of the mod, then import with --force.",
-      );
+    if (edited.length > 0 && !force) throw new OverwriteError(edited);
     this.existing = existing;
     const staying = Object.entries(existing).filter(([path]) => !targets.includes(path));
     this.kept = mergeFiles(Object.fromEntries(staying), faults);

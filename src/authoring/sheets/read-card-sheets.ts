@@ -159,7 +159,7 @@ export class CardSheetReader {
     }
     const kind = old?.kind ?? stated ?? (this.kinds.length === 1 ? this.kinds[0] : undefined);
     if (!kind) {
-      const hint = `Give --kind or a "kind" column, or name the sheet for it. ${suggestName("", catalog.kinds.keys())}`;
+      const hint = `Give the import a kind, add a "kind" column, or name the sheet for it. ${suggestName("", catalog.kinds.keys())}`;
       faults.add("missing-key", at, "Nothing says what kind of card this is.", hint);
       return "no kind";
     }

@@ -216,6 +216,6 @@ function needsPerson(test: CriterionTest): boolean {
 function isBetterInWords({ words }: Criterion, fields: readonly Field[]): boolean {
   if (words === undefined) return false;
   const isNamed = ({ id, name }: Field): boolean =>
-    id === "name" || words.toLowerCase().includes(name.toLowerCase());
+    (id === "name" && /alphabet/i.test(words)) || words.toLowerCase().includes(name.toLowerCase());
   return fields.some((field) => typeOfField(field).is === "flag" || !isNamed(field));
 }

@@ -1,6 +1,7 @@
 import type { FieldStyle } from "../../../dsl/model/look.ts";
 import type { Type } from "../../../dsl/model/types.ts";
 import type { Entry, Field, Kind } from "../../../dsl/model/vocabulary.ts";
+import { bearingOf } from "../companion/describe-field.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Appearance, Detail, Mention } from "./view.ts";
 import { HIDDEN, wordsFor } from "./word-values.ts";
@@ -70,5 +71,6 @@ export function mention(index: number, machine: Machine): Mention[] {
   const { id, entry } = table.things[index]!;
   const { role } = entry.kind;
   const seat = role === "player" && { seat: table.seatOf(index) };
-  return [{ id, name: entry.name, role, ...seat, ...appearanceOf(entry, machine) }];
+  const bearing = role === "value" && bearingOf(id, table.rules.vocabulary);
+  return [{ id, name: entry.name, role, ...seat, ...bearing, ...appearanceOf(entry, machine) }];
 }

@@ -39,6 +39,8 @@ export interface Mention extends Appearance {
   readonly seat?: number;
   /** For a resource in a bundle. */
   readonly amount?: number;
+  /** For a direction: where it points, clockwise from the top of the map. */
+  readonly degrees?: number | undefined;
 }
 
 /** A field that is worth drawing. */
@@ -103,6 +105,8 @@ export interface GridView extends Appearance {
   readonly name: string;
   readonly shape: "squares" | "hexes";
   readonly as: GridStyle;
+  /** How far apart its rows are, in half cells. */
+  readonly rowHeight: number;
   /** It was given as rows of text, and may have any outline. */
   readonly isDrawn: boolean;
   /** From the top down. */

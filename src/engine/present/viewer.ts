@@ -2,7 +2,7 @@ import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
-import type { Grid } from "../../../dsl/model/grid.ts";
+import { ROW_HEIGHT, type Grid } from "../../../dsl/model/grid.ts";
 import type { GridStyle, ZoneStyle } from "../../../dsl/model/look.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
@@ -133,7 +133,16 @@ export class Viewer {
     }
     const look = table.rules.looks.get(table.rules.vocabulary.game.fields.get(id)!);
     const as = (look?.as ?? "flat") as GridStyle;
-    return { id, name, shape, as, ...firstAppearance(look), isDrawn, rows: rows.reverse() };
+    return {
+      id,
+      name,
+      shape,
+      as,
+      rowHeight: ROW_HEIGHT[shape],
+      ...firstAppearance(look),
+      isDrawn,
+      rows: rows.reverse(),
+    };
   }
 
   private card(thing: Thing): CardView {

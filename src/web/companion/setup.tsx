@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Companion } from "../../index.ts";
-import { MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
 import { Button, FileButton } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
 import { Segments } from "../components/segments.tsx";
 import { Switch } from "../components/switch.tsx";
 import { titled } from "../components/titled.ts";
+import { readSave } from "../library/read-file.ts";
 import type { ScreenProps } from "../library/shelf.ts";
 import { compile, restorer } from "../library/sources.ts";
 import { PHYSICAL_DRAWS } from "./game-sheet.tsx";
@@ -43,8 +43,7 @@ export function Setup({ shelf, current, onBegin, onCancel }: SetupProps): VNode 
     }
   };
   const load = async (file: File): Promise<Companion> => {
-    // One byte past the limit is enough to be refused.
-    const loaded = restorer(shelf.sources).restoreCompanion(await file.slice(0, MAX_SAVE_BYTES + 1).text());
+    const loaded = restorer(shelf.sources).restoreCompanion(await readSave(file));
     if (game && loaded.game.id !== game.id) throw new Error(`${file.name} is a save of ${loaded.game.name}.`);
     return loaded;
   };

@@ -1,16 +1,23 @@
 import type { ComponentChildren, VNode } from "preact";
-import { ContentError, type Diagnostic } from "../../index.ts";
+import type { Diagnostic } from "../../index.ts";
+import type { Fault } from "../library/attempt.ts";
 
-interface DiagnosticsProps {
-  readonly diagnostics: readonly Diagnostic[];
+/** The first of many faults are enough to go on with. */
+const MOST_LISTED = 20;
+
+interface DiagnosticsProps<Found> {
+  readonly diagnostics: readonly Found[];
   /** Makes each place a button. */
-  readonly onPick?: ((diagnostic: Diagnostic) => void) | undefined;
+  readonly onPick?: ((diagnostic: Found) => void) | undefined;
 }
 
-export function Diagnostics({ diagnostics, onPick }: DiagnosticsProps): VNode {
+export function Diagnostics<Found extends Diagnostic>({
+  diagnostics,
+  onPick,
+}: DiagnosticsProps<Found>): VNode {
   return (
     <ul class="diagnostics stack" aria-label="Faults">
-      {diagnostics.map((diagnostic) => {
+      {diagnostics.slice(0, MOST_LISTED).map((diagnostic) => {
         const { severity, file, line, column, excerpt, underline, message, hint } = diagnostic;
         const place = `${file}:${line}:${column}`;
         return (
@@ -35,20 +42,18 @@ export function Diagnostics({ diagnostics, onPick }: DiagnosticsProps): VNode {
           </li>
         );
       })}
+      {diagnostics.length > MOST_LISTED && <li class="soft">And {diagnostics.length - MOST_LISTED} more.</li>}
     </ul>
   );
 }
 
-/** Whatever was thrown, or nothing if nothing was. `children` are ways out. */
+/** An error, a `Fault` or a message, or nothing if there is none. `children` are ways out. */
 export function Problem({ error, children }: { error: unknown; children?: ComponentChildren }): VNode | null {
   if (!error) return null;
+  const { message = error as string, diagnostics } = error as Partial<Fault>;
   return (
     <div class="stack" role="alert">
-      {error instanceof ContentError ? (
-        <Diagnostics diagnostics={error.diagnostics} />
-      ) : (
-        <p class="problem">{(error as Error).message ?? error}</p>
-      )}
+      {diagnostics ? <Diagnostics diagnostics={diagnostics} /> : <p class="problem">{message}</p>}
       {children && <div class="row">{children}</div>}
     </div>
   );

@@ -1,4 +1,6 @@
+import { capitalised, spaced } from "../../authoring.ts";
+
 /** An id or a name as a label. */
 export function titled(name: string): string {
-  return name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+  return capitalised(spaced(name));
 }

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { DIRECTIONS, ROW_HEIGHT } from "../../../dsl/model/grid.ts";
 import type { CardView, CellView } from "../../index.ts";
 import { holderOf } from "./arrange.ts";
 import { faceOf } from "./card.tsx";
@@ -20,11 +19,10 @@ interface CellContentsProps {
 /** In a square of 100 around the origin: a card that the cell names is a tile, and a player alone is a disc. */
 export function CellContents({ cell, pieces, isBare }: CellContentsProps): VNode {
   const { view } = useFelt();
-  const { shape } = view.grids[0]!;
   const mentions = cell.details.flatMap((detail) => detail.mentions);
   const tile = mentions.find(({ role }) => role === "card");
   const holder = seatColour(holderOf(cell));
-  const heading = DIRECTIONS[shape].find(({ id }) => mentions.some((each) => each.id === id));
+  const heading = mentions.find(({ degrees }) => degrees !== undefined);
   const corners = cell.details.filter(({ as }) => as === "corner");
   const drawnWords = new Set([...view.players, ...(tile ? [tile] : [])].map(({ name }) => name));
   const words = isBare ? cell.shows.filter((text) => !drawnWords.has(text)) : [];
@@ -76,11 +74,7 @@ export function CellContents({ cell, pieces, isBare }: CellContentsProps): VNode
         </g>
       ))}
       {heading && (
-        <path
-          class="needle"
-          d="M36-13 58 0 36 13 41 0z"
-          transform={`rotate(${(Math.atan2(-heading.y * ROW_HEIGHT[shape], heading.x) * 180) / Math.PI})`}
-        />
+        <path class="needle" d="M36-13 58 0 36 13 41 0z" transform={`rotate(${heading.degrees! - 90})`} />
       )}
     </>
   );

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { ROW_HEIGHT } from "../../../dsl/model/grid.ts";
 import type { CellView, GridView } from "../../index.ts";
 import { inWords } from "./arrange.ts";
 import { CellContents } from "./cell-contents.tsx";
@@ -22,7 +21,7 @@ export function Grid({ grid }: { grid: GridView }): VNode {
   const { name, shape, as, rows, colour } = grid;
   const isUpright = as === "upright";
   const cells = rows.flatMap((row, y) =>
-    row.map((cell) => ({ cell, x: HALF * cell.x, y: HALF * ROW_HEIGHT[shape] * y })),
+    row.map((cell) => ({ cell, x: HALF * cell.x, y: HALF * grid.rowHeight * y })),
   );
   const [right, bottom] = [cells.reduce((most, { x }) => Math.max(most, x), 0), cells.at(-1)?.y ?? 0];
   const edge = HALF + MARGIN;

@@ -1,12 +1,10 @@
-import { botChoice, choicesSinceHuman, ContentError, InputError } from "../../index.ts";
+import { botChoice, choicesSinceHuman, DEFAULT_MAX_DECISIONS, InputError } from "../../index.ts";
 import type { AreaView, Match, Reason, StoryLine, View } from "../../index.ts";
-import { DEFAULT_MAX_DECISIONS } from "../../engine/limits.ts";
-import { decodeText } from "../../pipeline/decode-text.ts";
-import { inMegabytes, MAX_SAVE_BYTES } from "../../pipeline/limits.ts";
-import { sameSources } from "../../pipeline/same-sources.ts";
+import { attempt, attemptAsync, type Outcome } from "../library/attempt.ts";
+import { readSave } from "../library/read-file.ts";
 import { compile, restorer, type Sources } from "../library/sources.ts";
 import { cellsOf } from "./arrange.ts";
-import type { Lid, Outcome, Scene, Seating, Sight } from "./scene.ts";
+import type { Lid, Scene, Seating, Sight } from "./scene.ts";
 import { warmUp } from "./warm-up.ts";
 
 /** Quick bots play on for this long before the page is shown where they have got to. */
@@ -30,7 +28,7 @@ export class Host {
   useRules(sources: Sources): Outcome<Lid> {
     this.sources = sources;
     return attempt(() => {
-      if (this.match) this.hasOtherRules = !sameSources(sources, this.match.game.rules.sources);
+      if (this.match) this.hasOtherRules = !this.match.game.isMadeFrom(sources);
       const { game, error } = compile(sources);
       if (!game) throw error;
       const { description, players, automas, decks } = game;
@@ -53,10 +51,7 @@ export class Host {
   }
 
   async load(file: File): Promise<Outcome<Scene>> {
-    if (file.size > MAX_SAVE_BYTES)
-      return { fault: { message: `${file.name}: A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.` } };
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { value: text, fault: unread } = attempt(() => decodeText(file.name, bytes));
+    const { value: text, fault: unread } = await attemptAsync(() => readSave(file));
     if (unread) return { fault: unread };
     const { value, fault } = this.restore(text);
     return fault ? { fault: { ...fault, message: `${file.name}: ${fault.message}` } } : { value };
@@ -115,7 +110,7 @@ export class Host {
       this.read = match.history.length === 0 ? match.seats.map(() => 0) : [];
       warmUp(match);
       this.canUndo = choicesSinceHuman(match) > 0;
-      this.hasOtherRules = !sameSources(this.sources, match.game.rules.sources);
+      this.hasOtherRules = !match.game.isMadeFrom(this.sources);
     });
   }
 
@@ -166,15 +161,6 @@ export class Host {
     }));
     const pending = this.humanAwaited(match) === view.player ? match.pending : null;
     return { view, pending, log, newsFrom: this.read[view.player] ?? log.length };
-  }
-}
-
-function attempt<Value>(act: () => Value): Outcome<Value> {
-  try {
-    return { value: act() };
-  } catch (error) {
-    const diagnostics = error instanceof ContentError ? error.diagnostics : undefined;
-    return { fault: { message: (error as Error).message, diagnostics } };
   }
 }
 

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../components/button.tsx";
+import { Problem } from "../components/diagnostics.tsx";
 import { Sheet } from "../components/sheet.tsx";
-import { FaultNotice } from "./fault-notice.tsx";
-import type { Fault, Scene } from "./scene.ts";
+import type { Fault } from "../library/attempt.ts";
+import type { Scene } from "./scene.ts";
 import { Sitting, useFocusOn } from "./sitting.tsx";
 import type { Dealer } from "./use-match.ts";
 
@@ -69,9 +70,9 @@ export function Play(props: PlayProps): VNode {
       )}
       {fault !== undefined && fault !== dismissed && (
         <Sheet title="The rules failed" onClose={() => setDismissed(fault)}>
-          <FaultNotice fault={fault}>
+          <Problem error={fault}>
             <p>Nothing is lost: the game stands as it was. Choose differently, undo, or download the save.</p>
-          </FaultNotice>
+          </Problem>
         </Sheet>
       )}
       {showsMenu && (

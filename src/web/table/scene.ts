@@ -1,4 +1,4 @@
-import type { Diagnostic, Game, Pending, View } from "../../index.ts";
+import type { Game, Pending, View } from "../../index.ts";
 
 /** What the set-up screen needs of a game. */
 export type Lid = Pick<Game, "description" | "players" | "automas" | "decks">;
@@ -40,11 +40,3 @@ export interface Scene {
   readonly hasOtherRules: boolean;
   readonly save: string;
 }
-
-/** An error as plain data, since a worker's errors arrive without their diagnostics. */
-export interface Fault {
-  readonly message: string;
-  readonly diagnostics?: readonly Diagnostic[] | undefined;
-}
-
-export type Outcome<Value> = { value: Value; fault?: undefined } | { value?: undefined; fault: Fault };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { capitalised } from "../../../dsl/english/words.ts";
+import { capitalised } from "../../authoring.ts";
 import type { Reason } from "../../index.ts";
 import { Button } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";

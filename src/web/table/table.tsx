@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../components/button.tsx";
+import { Problem } from "../components/diagnostics.tsx";
 import { download } from "../components/download.ts";
 import { Refusal } from "../components/refusal.tsx";
 import { Waiting } from "../game-frame.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
-import { FaultNotice } from "./fault-notice.tsx";
 import { Play } from "./play.tsx";
 import type { Seating } from "./scene.ts";
 import { SetUp } from "./set-up.tsx";
@@ -64,14 +64,14 @@ export function Table({ shelf }: ScreenProps): VNode {
           </div>
         </section>
       )}
-      <FaultNotice fault={lid.fault} />
+      <Problem error={lid.fault} />
       <SetUp
         lid={lid.value}
         last={scene && (JSON.parse(scene.save) as Seating)}
         onStart={(seating) => open((host) => host.start(seating))}
         onLoad={(file) => open((host) => host.load(file))}
       />
-      <FaultNotice fault={fault} />
+      <Problem error={fault} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { wrap, type Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Fault, Outcome } from "../library/attempt.ts";
 import type { Shelf } from "../library/shelf.ts";
 import type { Sources } from "../library/sources.ts";
 import { readRecord, updateRecord } from "../library/storage.ts";
 import type { Host } from "./host.ts";
-import type { Fault, Lid, Outcome, Scene } from "./scene.ts";
+import type { Lid, Scene } from "./scene.ts";
 
 export interface MatchState {
   /** Undefined until the game is compiled and any kept match is restored. */

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ModDraft } from "../../authoring.ts";
-import { groupBy } from "../../authoring/sheets/catalog.ts";
-import { slugOf } from "../../pipeline/merge/apply-mod.ts";
+import { groupBy, slugOf } from "../../authoring.ts";
 import { Button } from "../components/button.tsx";
 
 /** Drawing thousands of imported cards would slow every keystroke. */

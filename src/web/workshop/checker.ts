@@ -1,5 +1,5 @@
 import { describeImport, drawCard, exportSheet, importFiles, printGame } from "../../authoring.ts";
-import { isSame, LanguageService, ModDraft, readSections } from "../../authoring.ts";
+import { isSame, LanguageService, ModDraft, OverwriteError, readSections } from "../../authoring.ts";
 import type {
   Completions,
   Hover,
@@ -11,8 +11,8 @@ import type {
 } from "../../authoring.ts";
 import type { ImportOptions, NamedBytes, PrintOptions, SheetFormat } from "../../authoring.ts";
 import { compileGame, type Diagnostic, type Files, type Game } from "../../index.ts";
-import { findClashes, withoutClashes, type Clash } from "./clashes.ts";
-import { refusable, type Refusable } from "./refusable.ts";
+import { attemptAsync, failed, type Outcome } from "../library/attempt.ts";
+import { findClashes, withoutClashes } from "./clashes.ts";
 
 /** A diagnostic, with the path of the value that it concerns if that is in the mod. */
 export type Finding = PlacedDiagnostic & { readonly path: Path };
@@ -107,31 +107,38 @@ export class Checker {
     return game && card && { faces: drawCard(game, id), text: card.text };
   }
 
-  /** `force` gives up whatever the mod has in the import's way: an edited file, or entries of the same ids. */
+  /**
+   * `inTheWay` names what the mod would lose: edited files, or entries of the same ids. `force` gives them up.
+   */
   async import(
     sources: readonly NamedBytes[],
     options: ImportOptions & { existing: Files },
-  ): Promise<Refusable<Merged> & { clashes: Clash[] }> {
+  ): Promise<Outcome<Merged> & { inTheWay: readonly string[] }> {
     const game = compileGame(this.#files);
-    const attempt = (existing: Files): Promise<Refusable<Merged>> =>
-      refusable(async () => {
-        const imported = await importFiles(game, sources, { ...options, existing });
-        return { files: imported.files, report: describeImport(imported) };
-      });
-    const result = await attempt(options.existing);
-    const clashes = result.refused
-      ? findClashes(new ModDraft(this.#sections, options.existing), result.refused.diagnostics)
-      : [];
-    if (!options.force || clashes.length === 0) return { ...result, clashes };
-    return { ...(await attempt(withoutClashes(this.#sections, options.existing, clashes))), clashes: [] };
+    const merge = async (existing: Files): Promise<{ value: Merged; inTheWay: [] }> => {
+      const imported = await importFiles(game, sources, { ...options, existing });
+      return { value: { files: imported.files, report: describeImport(imported) }, inTheWay: [] };
+    };
+    try {
+      return await merge(options.existing);
+    } catch (error) {
+      const { fault } = failed(error);
+      if (error instanceof OverwriteError) return { fault, inTheWay: error.files };
+      const clashes = findClashes(new ModDraft(this.#sections, options.existing), fault.diagnostics ?? []);
+      if (!options.force || clashes.length === 0) return { fault, inTheWay: clashes.map(([, id]) => id) };
+      const rest = withoutClashes(this.#sections, options.existing, clashes);
+      return merge(rest).catch((again) => ({ ...failed(again), inTheWay: [] }));
+    }
   }
 
-  export(mod: Files, format: SheetFormat, kinds: readonly string[]): Promise<Refusable<Uint8Array>> {
-    return refusable(() => exportSheet(compileGame(this.#files, { mods: [mod] }), { format, kinds }));
+  export(mod: Files, format: SheetFormat, kinds: readonly string[]): Promise<Outcome<Uint8Array>> {
+    return attemptAsync(async () =>
+      exportSheet(compileGame(this.#files, { mods: [mod] }), { format, kinds }),
+    );
   }
 
-  print(mod: Files, options: PrintOptions): Promise<Refusable<string>> {
-    return refusable(async () => printGame(compileGame(this.#files, { mods: [mod] }), options).html);
+  print(mod: Files, options: PrintOptions): Promise<Outcome<string>> {
+    return attemptAsync(async () => printGame(compileGame(this.#files, { mods: [mod] }), options).html);
   }
 
   #under(mod: Files): LanguageService {

@@ -2,7 +2,7 @@ import { ModDraft, valueAt, type WrittenMap } from "../../authoring.ts";
 import type { Diagnostic, Files } from "../../index.ts";
 
 /** An entry's section and id. */
-export type Clash = readonly [section: string, id: string];
+type Clash = readonly [section: string, id: string];
 
 const IMPORTED_SECTIONS = ["cards", "spots", "decks"];
 

@@ -3,17 +3,18 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Files, Progress } from "../../index.ts";
 import { Button } from "../components/button.tsx";
+import { Problem } from "../components/diagnostics.tsx";
+import type { Outcome } from "../library/attempt.ts";
 import { useBench } from "./bench.ts";
 import type { Compared, Comparing } from "./compare.worker.ts";
 import { Choice } from "./field.tsx";
-import { MendFirst, RefusedNote } from "./notes.tsx";
-import type { Refusable } from "./refusable.ts";
+import { MendFirst } from "./notes.tsx";
 
 const SIZES = [200, 1000, 5000, 20_000];
 
 export interface ComparisonRun {
   readonly progress: Progress | undefined;
-  readonly outcome: (Refusable<Compared> & { readonly files: Files }) | undefined;
+  readonly outcome: (Outcome<Compared> & { readonly files: Files }) | undefined;
   readonly start: (game: Files, mod: Files, options: Parameters<Comparing["run"]>[2]) => void;
   readonly stop: () => void;
 }
@@ -29,14 +30,14 @@ export function useComparison(): ComparisonRun {
     const worker = (running.current = new Worker(new URL("./compare.worker.ts", import.meta.url), {
       type: "module",
     }));
-    const finish = (result: Refusable<Compared>): void => {
+    const finish = (result: Outcome<Compared>): void => {
       worker.terminate();
       running.current = undefined;
       setProgress(undefined);
       setOutcome({ ...result, files });
     };
     const fail = ({ message = "The comparison could not be loaded." }: { message?: string }): void =>
-      finish({ refused: { message, diagnostics: [] } });
+      finish({ fault: { message } });
     const comparing = wrap<Comparing>(worker);
     worker.addEventListener("error", fail);
     stopping.current = () => void comparing.stop();
@@ -108,7 +109,7 @@ export function ComparePanel({ run: { progress, outcome, start, stop } }: { run:
         )}
       </div>
       <div class="stack" role="status">
-        {outcome?.refused && <RefusedNote refused={outcome.refused} />}
+        <Problem error={outcome?.fault} />
         {outcome?.value && (
           <section
             class={`ws-verdict panel stack ${outcome.value.flagged ? "is-flagged" : ""}`}

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { compare, comparisonTables, compileGame } from "../../index.ts";
 import type { Comparison, Files, Progress, ReportTable } from "../../index.ts";
-import { refusable, type Refusable } from "./refusable.ts";
+import { attemptAsync, type Outcome } from "../library/attempt.ts";
 
 export type Compared = Comparison & { readonly tables: readonly ReportTable[] };
 
@@ -13,8 +13,8 @@ const comparing = {
     mod: Files,
     options: { games: number; seats: readonly string[] | undefined },
     onProgress: (progress: Progress) => void,
-  ): Promise<Refusable<Compared>> =>
-    refusable(async () => {
+  ): Promise<Outcome<Compared>> =>
+    attemptAsync(async () => {
       const comparison = await compare(compileGame(files), compileGame(files, { mods: [mod] }), {
         ...options,
         onProgress,

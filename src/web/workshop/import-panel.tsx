@@ -1,24 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../dsl/english/words.ts";
-import { IMPORTED_TYPES, type PrintOptions, type SheetFormat } from "../../authoring.ts";
-import { InputError } from "../../index.ts";
-import { inMegabytes, MAX_FILE_BYTES } from "../../pipeline/limits.ts";
+import {
+  capitalised,
+  IMPORTED_TYPES,
+  MAX_FILE_BYTES,
+  type NamedBytes,
+  type PrintOptions,
+  type SheetFormat,
+} from "../../authoring.ts";
 import { Button, FileButton } from "../components/button.tsx";
+import { Problem } from "../components/diagnostics.tsx";
 import { download } from "../components/download.ts";
+import { failed, type Fault, type Outcome } from "../library/attempt.ts";
+import { readBytes } from "../library/read-file.ts";
 import { useBench } from "./bench.ts";
 import type { Merged } from "./checker.ts";
 import { Choice } from "./field.tsx";
-import { RefusedNote } from "./notes.tsx";
-import type { Refusable, Refused } from "./refusable.ts";
 
 /** Runs one job at a time in the worker, and keeps why it was refused. */
 function useJob(): {
   isBusy: boolean;
-  refused: Refused | undefined;
-  run: <Value>(job: () => Promise<Refusable<Value>>, then: (value: Value) => void) => Promise<void>;
+  refused: Fault | undefined;
+  run: <Value>(job: () => Promise<Outcome<Value>>, then: (value: Value) => void) => Promise<void>;
 } {
-  const [state, setState] = useState<{ isBusy: boolean; refused: Refused | undefined }>({
+  const [state, setState] = useState<{ isBusy: boolean; refused: Fault | undefined }>({
     isBusy: false,
     refused: undefined,
   });
@@ -26,9 +31,9 @@ function useJob(): {
     ...state,
     run: async (job, then) => {
       setState({ isBusy: true, refused: undefined });
-      const result = await job().catch(({ message }: Error) => ({ refused: { message, diagnostics: [] } }));
-      if (!result.refused) then(result.value);
-      setState({ isBusy: false, refused: result.refused });
+      const result = await job().catch(failed);
+      if (!result.fault) then(result.value);
+      setState({ isBusy: false, refused: result.fault });
     },
   };
 }
@@ -55,21 +60,21 @@ function Importing({ kinds }: KindsProps): VNode {
   const [kind, setKind] = useState("");
   const [picked, setPicked] = useState<readonly File[]>([]);
   const [report, setReport] = useState<readonly string[]>([]);
-  const [clashes, setClashes] = useState<readonly string[]>([]);
+  const [inTheWay, setInTheWay] = useState<readonly string[]>([]);
   const [isHovered, setHovered] = useState(false);
   const take = (files: readonly File[], force = false, asKind = kind): void => {
     const existing = mod.files;
     setPicked(files);
     setReport([]);
-    setClashes([]);
+    setInTheWay([]);
     void run<Merged>(
       async () => {
-        const result = await checker.import(await Promise.all(files.map(readBytes)), {
+        const result = await checker.import(await Promise.all(files.map(readNamed)), {
           kind: asKind,
           existing,
           force,
         });
-        setClashes(result.clashes.map(([, id]) => id));
+        setInTheWay(result.inTheWay);
         return result;
       },
       (imported) => {
@@ -87,10 +92,6 @@ function Importing({ kinds }: KindsProps): VNode {
       },
     );
   };
-  const inTheWay =
-    clashes.length > 0
-      ? `Importing would overwrite what the mod already says of these: ${clashes.join(", ")}.`
-      : /^Importing would overwrite .*? edited\./.exec(refused?.message ?? "")?.[0];
   return (
     <section class="panel stack" aria-label="Import">
       <h3>Bring cards in</h3>
@@ -129,12 +130,14 @@ function Importing({ kinds }: KindsProps): VNode {
         {isBusy && <p class="soft">Reading…</p>}
         {refused && <p>Nothing was imported.</p>}
         {refused &&
-          (inTheWay ? (
+          (inTheWay.length > 0 ? (
             <div class="problem">
-              <ReportLine line={inTheWay} />
+              <ReportLine
+                line={`Importing would overwrite what the mod already has in these: ${inTheWay.join(", ")}.`}
+              />
             </div>
           ) : (
-            <RefusedNote refused={refused} />
+            <Problem error={refused} />
           ))}
         {report.length > 0 && (
           <div class="ws-report stack">
@@ -144,7 +147,7 @@ function Importing({ kinds }: KindsProps): VNode {
           </div>
         )}
       </div>
-      {inTheWay && (
+      {inTheWay.length > 0 && (
         <div class="row">
           <Button look="danger" onClick={() => take(picked, true)}>
             Overwrite
@@ -169,10 +172,8 @@ function ReportLine({ line }: { line: string }): VNode {
   );
 }
 
-async function readBytes(file: File): Promise<{ name: string; bytes: Uint8Array }> {
-  if (file.size > MAX_FILE_BYTES)
-    throw new InputError(`${file.name} is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+async function readNamed(file: File): Promise<NamedBytes> {
+  return { name: file.name, bytes: await readBytes(file, MAX_FILE_BYTES) };
 }
 
 function Exporting({ kinds }: KindsProps): VNode {
@@ -223,7 +224,7 @@ function Exporting({ kinds }: KindsProps): VNode {
           Print all
         </Button>
       </div>
-      <div role="status">{refused && <RefusedNote refused={refused} />}</div>
+      <Problem error={refused} />
     </section>
   );
 }

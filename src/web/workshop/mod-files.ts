@@ -1,10 +1,17 @@
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { ModDraft, textOf } from "../../authoring.ts";
+import {
+  decodeText,
+  inMegabytes,
+  MAX_FILE_BYTES,
+  MAX_GAME_BYTES,
+  ModDraft,
+  slugOf,
+  sourceFile,
+  textOf,
+} from "../../authoring.ts";
 import { InputError, type Files } from "../../index.ts";
-import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "../../pipeline/limits.ts";
-import { slugOf } from "../../pipeline/merge/apply-mod.ts";
-import { sourceFile } from "../../pipeline/read/node.ts";
 import type { Mod } from "../library/format.ts";
+import { checkSize } from "../library/read-file.ts";
 
 export const MOD_TYPES = ".yaml,.yml,.zip";
 const YAML_FILE = /\.ya?ml$/i;
@@ -54,8 +61,7 @@ export function packMod({ name, files }: Mod): [name: string, content: BlobPart]
 export async function unpackMod(picked: readonly File[]): Promise<Files> {
   let total = 0;
   const admit = (name: string, size: number): boolean => {
-    if (size > MAX_FILE_BYTES)
-      throw new InputError(`${name} is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+    checkSize({ name, size }, MAX_FILE_BYTES);
     if ((total += size) > MAX_GAME_BYTES)
       throw new InputError(`A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`);
     return true;
@@ -71,7 +77,7 @@ export async function unpackMod(picked: readonly File[]): Promise<Files> {
     const bytes = new Uint8Array(await file.arrayBuffer());
     for (const [path, content] of isZip ? unzip(file.name, bytes, admit) : [[file.name, bytes] as const]) {
       if (files.has(path)) throw new InputError(`Two of these files are called ${path}.`);
-      files.set(path, decode(path, content));
+      files.set(path, decodeText(path, content));
     }
   }
   return Object.fromEntries(files);
@@ -95,12 +101,4 @@ function unzip(
   const folder = /^[^/]*\//.exec(entries[0]![0])?.[0] ?? "";
   const isInFolder = entries.every(([path]) => path.startsWith(folder));
   return entries.map(([path, content]) => [isInFolder ? path.slice(folder.length) : path, content]);
-}
-
-function decode(path: string, bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${path} is not UTF-8 text. Save it again with the encoding "UTF-8".`);
-  }
 }

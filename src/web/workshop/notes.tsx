@@ -1,12 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Diagnostic } from "../../index.ts";
 import { Button } from "../components/button.tsx";
-import { Diagnostics } from "../components/diagnostics.tsx";
 import { draftOf, useBench } from "./bench.ts";
 import type { Finding } from "./checker.ts";
-import type { Refused } from "./refusable.ts";
-
-const MOST_LISTED = 20;
 
 export type Note = Pick<Finding, "severity" | "message" | "hint">;
 
@@ -67,27 +62,4 @@ export function ModSays({ section, id }: { section: string; id: string }): VNode
       </pre>
     </section>
   );
-}
-
-/** The first of many faults, which are usually enough to go on with. */
-export function FaultsListed<Fault extends Diagnostic>({
-  faults,
-  onPick,
-}: {
-  faults: readonly Fault[];
-  onPick?: (fault: Fault) => void;
-}): VNode {
-  return (
-    <>
-      <Diagnostics
-        diagnostics={faults.slice(0, MOST_LISTED)}
-        onPick={onPick as ((fault: Diagnostic) => void) | undefined}
-      />
-      {faults.length > MOST_LISTED && <p class="soft">And {faults.length - MOST_LISTED} more.</p>}
-    </>
-  );
-}
-
-export function RefusedNote({ refused: { message, diagnostics } }: { refused: Refused }): VNode {
-  return diagnostics.length > 0 ? <FaultsListed faults={diagnostics} /> : <p class="problem">{message}</p>;
 }

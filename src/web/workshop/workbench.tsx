@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
-import { listed } from "../../../dsl/english/words.ts";
+import { listed } from "../../authoring.ts";
 import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
 import { download } from "../components/download.ts";

@@ -113,7 +113,7 @@ test.for([
 
 test("asks once for a kind that nothing gives", async () => {
   expect(await faultsIn({ "a.csv": "name\nA\nB" })).toMatchObject([
-    { code: "missing-key", hint: expect.stringContaining("--kind") },
+    { code: "missing-key", hint: expect.stringContaining('a "kind" column') },
   ]);
 });
 

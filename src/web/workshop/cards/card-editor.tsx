@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised, spaced } from "../../../../dsl/english/words.ts";
 import {
+  capitalised,
   isList,
+  spaced,
   textOf,
   valueAt,
   withKey,

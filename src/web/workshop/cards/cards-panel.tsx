@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised, spaced } from "../../../../dsl/english/words.ts";
-import { isMap, textOf, valueAt, type WrittenMap } from "../../../authoring.ts";
-import { makeId } from "../../../authoring/sheets/make-id.ts";
+import { isMap, makeId, spaced, textOf, valueAt, type WrittenMap } from "../../../authoring.ts";
 import { Button } from "../../components/button.tsx";
+import { titled } from "../../components/titled.ts";
 import { draftOf, useBench } from "../bench.ts";
 import { Browser } from "../browser.tsx";
 import { MendFirst, ModSays } from "../notes.tsx";
@@ -32,7 +31,7 @@ export function CardsPanel(): VNode {
       const kind = textOf(valueAt(card, ["kind"])) || (section === "spots" ? "spot" : "");
       const name = textOf(valueAt(card, ["name"])) || id;
       const [status, isFaulty] = [draft.status(section, id), faulty.has(`${section} ${id}`)];
-      return { section, id, card, kind, name, group: capitalised(spaced(kind)), status, isFaulty };
+      return { section, id, card, kind, name, group: titled(kind), status, isFaulty };
     }),
   );
   const kinds = outline.kinds

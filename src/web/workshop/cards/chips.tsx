@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { spaced } from "../../../../dsl/english/words.ts";
-import { textOf, type Written } from "../../../authoring.ts";
+import { spaced, textOf, type Written } from "../../../authoring.ts";
 import type { FieldInfo } from "../../../index.ts";
 import { Icon } from "../../components/icon.tsx";
 import type { Labels } from "../field.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { spaced } from "../../../../dsl/english/words.ts";
 import {
   isSame,
   ModDraft,
+  spaced,
   textOf,
   valueAt,
   withKey,

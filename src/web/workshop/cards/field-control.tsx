@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitalised, spaced } from "../../../../dsl/english/words.ts";
-import { textOf, type Path, type Written } from "../../../authoring.ts";
+import { capitalised, spaced, textOf, type Path, type Written } from "../../../authoring.ts";
 import type { FieldInfo } from "../../../index.ts";
+import { titled } from "../../components/titled.ts";
 import { useBench } from "../bench.ts";
 import type { Outline } from "../checker.ts";
 import { Field, type Labels, type Shape } from "../field.tsx";
@@ -28,7 +28,7 @@ export function FieldControl({ findings, ...props }: ControlProps & { findings: 
   const amounts = type === "bundle" ? readAmounts(text) : undefined;
   const draw = (control: (labels: Labels) => VNode): VNode => (
     <Field
-      label={capitalised(spaced(id))}
+      label={titled(id)}
       hint={hintOf(field, choices.length > 0)}
       shape={shapeOf(field)}
       findings={findings}

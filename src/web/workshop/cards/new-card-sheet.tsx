@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../../dsl/english/words.ts";
-import { textOf, type WrittenMap } from "../../../authoring.ts";
+import { capitalised, textOf, type WrittenMap } from "../../../authoring.ts";
 import type { KindInfo } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
 import { Sheet } from "../../components/sheet.tsx";

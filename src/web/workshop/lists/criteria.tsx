@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { capitalised, spaced } from "../../../../dsl/english/words.ts";
 import { valueAt, type Written, type WrittenMap } from "../../../authoring.ts";
 import type { Files } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
+import { titled } from "../../components/titled.ts";
 import { draftOf, findingsUnder, useBench } from "../bench.ts";
 import { Notes } from "../notes.tsx";
 import { CriterionSheet } from "./criterion-sheet.tsx";
@@ -23,7 +23,7 @@ export function Criteria({ id, list }: { id: string; list: WrittenMap }): VNode 
 
   const titleOf = (criterion: Written): string => {
     const { rule, words } = partsOf(criterion);
-    return words || capitalised(spaced(rule));
+    return words || titled(rule);
   };
 
   // A row that moves in the page loses the focus.

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitalised, spaced } from "../../../../dsl/english/words.ts";
-import { isMap, textOf, valueAt } from "../../../authoring.ts";
+import { isMap, spaced, textOf, valueAt } from "../../../authoring.ts";
 import { Button } from "../../components/button.tsx";
+import { titled } from "../../components/titled.ts";
 import { draftOf, findingsUnder, useBench } from "../bench.ts";
 import { Browser } from "../browser.tsx";
 import { MendFirst, ModSays, Notes } from "../notes.tsx";
@@ -17,7 +17,7 @@ export function ListsPanel({ onShowMods }: { onShowMods: () => void }): VNode {
     const among = textOf(valueAt(list, ["among"]));
     return {
       id,
-      name: textOf(valueAt(list, ["name"])) || capitalised(spaced(id)),
+      name: textOf(valueAt(list, ["name"])) || titled(id),
       group: among ? `Picks: ${spaced(among)}` : "Picks: any choice",
       status: draft.status("priorities", id),
       isFaulty: findingsUnder(bench.findings, ["priorities", id]).some(

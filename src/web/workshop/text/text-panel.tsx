@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../components/button.tsx";
+import { Diagnostics } from "../../components/diagnostics.tsx";
 import { useBench, type Stretch } from "../bench.ts";
-import { FaultsListed } from "../notes.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { FileEditor } from "./file-editor.tsx";
 
@@ -18,7 +18,7 @@ export function TextPanel({ target }: { target: Stretch | undefined }): VNode {
           <kbd>Ctrl</kbd> <kbd>Space</kbd> completes. <kbd>F12</kbd> goes to a definition. <kbd>Esc</kbd> then{" "}
           <kbd>Tab</kbd> leaves the editor.
         </p>
-        {findings.length > 0 && <FaultsListed faults={findings} onPick={showText} />}
+        {findings.length > 0 && <Diagnostics diagnostics={findings} onPick={showText} />}
       </div>
       <Pane title="The game, to read" paths={Object.keys(gameFiles)} target={target} />
     </div>
