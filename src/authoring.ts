@@ -11,3 +11,4 @@ export { decodeText } from "./pipeline/decode-text.ts";
 export { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./pipeline/limits.ts";
 export { slugOf } from "./pipeline/merge/apply-mod.ts";
 export { sourceFile } from "./pipeline/read/node.ts";
+export { sameSources } from "./pipeline/same-sources.ts";

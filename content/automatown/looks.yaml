@@ -24,6 +24,7 @@ looks:
 
   player.strength: { as: track, to: target_strength }
   blueprint.strength: { as: corner, sign: 💪 }
+  district: bare
   used: turned
   pawns: pieces
   tier.position: pieces

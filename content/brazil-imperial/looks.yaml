@@ -47,6 +47,9 @@ looks:
   unit.strength: corner
   unit.cost: plain
   painting.cost: plain
+  open_points: { sign: ★ }
+  objective.wants: bare
+  power_words: bare
   objective.met: { colour: green, sign: ✓ }
 
   era: { as: track, to: 3 }

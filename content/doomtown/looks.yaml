@@ -12,6 +12,15 @@ looks:
   legend: { colour: black }
 
   pips: corner
+  keywords: bare
+  timing: bare
+  bullets: { sign: 🔫 }
+  influence: { sign: 👑 }
+  control: { sign: 🚩 }
+  production: { sign: 🪨 }
+  bounty: { sign: 💰 }
+  showing: { as: bare, sign: 🃏 }
+  in_check: { sign: ⚠️ }
   booted: turned
   dude.location: place
   fighting: { colour: red, sign: 💥 }
@@ -26,7 +35,6 @@ looks:
   deck: pile
   # The table itself shows these.
   dudes: none
-  showing: none
   deck_count: none
   discard_count: none
   aced: none

@@ -1,7 +1,7 @@
 import type { Entry, Field, Kind, Rule } from "./vocabulary.ts";
 
 export type ZoneStyle = "cards" | "board" | "pieces" | "pile" | "none";
-export type FieldStyle = "plain" | "corner" | "pieces" | "track" | "turned" | "place" | "none";
+export type FieldStyle = "plain" | "bare" | "corner" | "pieces" | "track" | "turned" | "place" | "none";
 export type GridStyle = "flat" | "upright";
 
 /** How a drawn table presents something. No rule can read it. */

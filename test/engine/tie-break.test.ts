@@ -56,6 +56,8 @@ const HERD = yaml`
       by:
         - { rule: avoid horned, words: A hornless one }
         - { rule: highest weight, words: The greatest weight }
+        - { rule: alphabetically by name, words: "Bess, then Daisy" }
+        - { rule: alphabetically by name, words: First in the alphabet }
     young_only:
       among: cow
       by: [highest weight, only age < 3]
@@ -139,6 +141,10 @@ test("an author's words are asked in place of a flag, but not of a number that t
   expect(asks(tie)).toEqual(["A hornless one", [0, 1, 2]]);
   tie.keep([0, 2]);
   expect(asks(tie)).toEqual(["weight", [0, 2]]);
+  tie.give([1, 1]);
+  expect(asks(tie)).toEqual(["Bess, then Daisy", [0, 2]]);
+  tie.keep([]);
+  expect(asks(tie)).toEqual(["name", [0, 2]]);
 });
 
 test("a person may name the winners in place of giving a field, and may go back", () => {

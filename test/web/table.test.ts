@@ -101,6 +101,45 @@ for (const [game, seat, colorScheme] of [
     );
   });
 
+/** Plays at random, with a person in each seat, until the first is asked something. */
+async function openAt(game: string, prompt: RegExp, options: object) {
+  const twin = (await loadGame(game)).start({ players: 2, seed: 3 });
+  const bot = new RandomBot(1);
+  while (twin.pending!.player !== 0 || !prompt.test(twin.pending!.prompt)) twin.choose(bot.choose(twin));
+  const page = await openTable(game, options);
+  await load(page, twin.save());
+  await press(page, "Show Player 1's table");
+  return { page, twin };
+}
+
+browserTest("a choice among pieces that are alike is made on any of them", async () => {
+  const { page, twin } = await openAt("manhattan-project", /^Who goes to/, DESKTOP);
+  const laborers = page.locator(".own").getByRole("button", { name: "Permanent laborer", exact: true });
+  await laborers.last().click();
+  twin.choose("worker:permanent_laborer");
+  await reach(page, twin.history.length);
+  expect(await downloadSave(page)).toBe(twin.save());
+});
+
+browserTest("a hand stays in sight under a tall table, and a card that is cut short opens", async () => {
+  const { page, twin } = await openAt("doomtown", /^High Noon/, { viewport: { width: 1280, height: 660 } });
+  const zone = (id: string) => twin.view(0).players[0]!.zones.find((each) => each.id === id)!.cards;
+  const hand = page
+    .locator(".own")
+    .getByRole("group", { name: zone("hand")[0]!.name })
+    .first();
+  const [card, felt] = [await hand.boundingBox(), await page.locator(".felt").boundingBox()];
+  expect(card!.y).toBeLessThan(felt!.y + felt!.height);
+  expect(card!.y + card!.height / 2).toBeLessThan(660);
+
+  const rival = twin.view(0).players[1]!.zones.find(({ id }) => id === "gang")!.cards[0]!;
+  expect(await page.locator(".felt .is-figures").first().textContent()).not.toContain("cost");
+  await page.locator(".felt").getByRole("button", { name: rival.name, exact: true }).first().click();
+  await page.getByRole("dialog").getByText(`cost ${rival.fields.cost}`).waitFor();
+  await press(page, "Close");
+  await expectAccessible(page);
+});
+
 browserTest("two people share Connect Four, by mouse and by keyboard, with no curtain", async () => {
   const page = await openTable("connect-four");
   await start(page, ["human", "human"], 1);

@@ -1,4 +1,4 @@
-import { capitalised } from "../../../dsl/english/words.ts";
+import { capitalised, nounOf } from "../../../dsl/english/words.ts";
 import { DIRECTIONS, ROW_HEIGHT } from "../../../dsl/model/grid.ts";
 import { kindsOf, type Type } from "../../../dsl/model/types.ts";
 import { typeOfField, type Field, type Vocabulary } from "../../../dsl/model/vocabulary.ts";
@@ -37,7 +37,7 @@ export function describeField(field: Field, vocabulary: Vocabulary): FieldView {
   const members = [...kindsOf(type)].flatMap(({ entries }) => entries);
   return {
     id: field.id,
-    name: capitalised(field.name),
+    name: capitalised(nounOf(field)),
     type: type.is === "number" || type.is === "flag" || type.is === "text" ? type.is : "one of",
     members: members.map(({ id, name }) => ({ id, label: capitalised(name), ...bearingOf(id, vocabulary) })),
     min: field.min ?? null,

@@ -1,4 +1,4 @@
-import { titleOf } from "../../../dsl/english/words.ts";
+import { nounOf, titleOf } from "../../../dsl/english/words.ts";
 import type { Criterion, CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Term } from "../../../dsl/model/program.ts";
 import { typeOfField, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
@@ -215,7 +215,8 @@ function needsPerson(test: CriterionTest): boolean {
  */
 function isBetterInWords({ words }: Criterion, fields: readonly Field[]): boolean {
   if (words === undefined) return false;
-  const isNamed = ({ id, name }: Field): boolean =>
-    (id === "name" && /alphabet/i.test(words)) || words.toLowerCase().includes(name.toLowerCase());
+  const isNamed = (field: Field): boolean =>
+    (field.id === "name" && /alphabet/i.test(words)) ||
+    words.toLowerCase().includes(nounOf(field).toLowerCase());
   return fields.some((field) => typeOfField(field).is === "flag" || !isNamed(field));
 }

@@ -94,7 +94,7 @@ function stylesOf(subject: Subject, { game, grids }: Vocabulary): readonly Style
   const { is } = typeOfField(subject);
   if (subject.parts || is === "effect") return [];
   const own = is === "unknown" ? Object.values(STYLES_BY_TYPE).flat() : (STYLES_BY_TYPE[is] ?? []);
-  return ["plain", "corner", ...own, "none"];
+  return ["plain", "bare", "corner", ...own, "none"];
 }
 
 function reportMisfit(node: Node, subjects: readonly Subject[], { faults, vocabulary }: Linker): void {

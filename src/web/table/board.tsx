@@ -14,7 +14,7 @@ export function Board({ seats }: { seats: readonly string[] }): VNode {
   const order = players.map((_, i) => (player + i) % players.length);
   const boardsOf = (seat: number): VNode[] =>
     players[seat]!.zones.filter(({ as }) => as === "board").map((zone) => (
-      <Zone key={`${seat} ${zone.id}`} zone={zone} seat={seat} />
+      <Zone key={`${seat} ${zone.id}`} zone={zone} seat={seat} size="short" />
     ));
   return (
     <div class="board" data-has-grid={grids.length > 0 || undefined}>
@@ -42,7 +42,7 @@ export function Board({ seats }: { seats: readonly string[] }): VNode {
         <Tray />
         <Player seat={player} seats={seats} />
       </div>
-      <div class="players">
+      <div class="players rivals">
         {order.slice(1).map((seat) => (
           <Player key={seat} seat={seat} seats={seats} />
         ))}

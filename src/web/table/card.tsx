@@ -1,20 +1,26 @@
 import type { VNode } from "preact";
-import type { CardView, ZoneView } from "../../index.ts";
+import type { CardView, Detail, ZoneView } from "../../index.ts";
 import { holderOf, inWords } from "./arrange.ts";
 import { Corners, Details, Pawns } from "./details.tsx";
 import { useFelt } from "./felt-context.ts";
 import { classes, Offer, Pawn, seatColour, Token, Words } from "./marks.tsx";
 
+/**
+ * How much of a card is drawn while it is neither lit nor seen close up: all of it; its first lines; its
+ * name with its flags and the fields that have a sign; or its name alone. Its pieces always are.
+ */
+export type Size = "whole" | "short" | "figures" | "name";
+
 /** A card, with whatever stands at it. */
-export function Place({ card }: { card: CardView }): VNode {
+export function Place({ card, size = "whole" }: { card: CardView; size?: Size }): VNode {
   const visitors = useFelt().standing.get(card.id);
-  if (!visitors) return <Card card={card} />;
+  if (!visitors) return <Card card={card} size={size} />;
   return (
     <div class="place-of" role="group" aria-label={`At ${card.name}`} style={{ "--count": visitors.length }}>
-      <Card card={card} />
+      <Card card={card} size={size} />
       <div class="cards">
         {visitors.map((visitor) => (
-          <Card key={visitor.id} card={visitor} showsOwner isMinor />
+          <Card key={visitor.id} card={visitor} showsOwner size="figures" />
         ))}
       </div>
     </div>
@@ -24,44 +30,50 @@ export function Place({ card }: { card: CardView }): VNode {
 interface CardProps {
   readonly card: CardView;
   readonly showsOwner?: boolean;
-  /** It lies at or under another card, so it is cut short until it is lit or its name is clicked. */
-  readonly isMinor?: boolean;
+  readonly size?: Size;
 }
 
-export function Card({ card, showsOwner = false, isMinor = false }: CardProps): VNode {
-  const { view, away, isCloseUp, browse } = useFelt();
-  const isBrief = isMinor && !isCloseUp;
+export function Card({ card, showsOwner = false, size: wanted = "whole" }: CardProps): VNode {
+  const { view, away, offers, isCloseUp, browse } = useFelt();
   const { id, name, kindName, colour, sign, text, parts, zones, owner } = card;
-  const details = card.details.filter(({ as }) => as !== "corner" && !(as === "place" && away.has(card)));
+  const size =
+    isCloseUp || [card, ...parts, ...parts.flatMap(cardsIn)].some((each) => offers.has(each.id))
+      ? "whole"
+      : wanted;
+  const hasText = size === "whole" || size === "short";
+  const details = card.details.filter(
+    (detail) =>
+      detail.as !== "corner" && !(detail.as === "place" && away.has(card)) && isKept(detail, size, card),
+  );
   const isOwned = showsOwner && owner !== null;
   return (
     <div
-      class={classes("card", isBrief && "is-brief", details.some(({ as }) => as === "turned") && "is-turned")}
+      class={classes("card", `is-${size}`, card.details.some(({ as }) => as === "turned") && "is-turned")}
       data-colour={isOwned ? seatColour(owner) : colour}
-      data-picture={sign}
+      data-picture={hasText ? sign : undefined}
       role="group"
       aria-label={isOwned ? `${view.players[owner]!.name}'s ${name}` : name}
     >
       <div class="card-head" title={kindName}>
         {isOwned ? <Pawn seat={owner} /> : <Token of={sign ? { sign } : {}} />}
         <strong>
-          {isBrief ? (
+          {size === "whole" ? (
+            name
+          ) : (
             <button type="button" onClick={() => browse(name, [id])}>
               {name}
             </button>
-          ) : (
-            name
           )}
         </strong>
         <Corners details={card.details} />
       </div>
       <Details details={details} seat={holderOf(card)} />
-      {text && (
+      {hasText && text && (
         <p class="card-text">
           <Words text={text} />
         </p>
       )}
-      {parts.length > 0 && (
+      {hasText && parts.length > 0 && (
         <ol class="parts">
           {parts.map((part) => (
             <Part key={part.id} part={part} />
@@ -71,6 +83,18 @@ export function Card({ card, showsOwner = false, isMinor = false }: CardProps): 
       {zones.map((zone) => zone.count > 0 && zone.as !== "none" && <Held key={zone.id} zone={zone} />)}
       <Offer id={id} name={name} />
     </div>
+  );
+}
+
+function cardsIn({ zones }: CardView): CardView[] {
+  return zones.flatMap(({ cards }) => cards);
+}
+
+function isKept({ as, type, sign }: Detail, size: Size, { details }: CardView): boolean {
+  if (size === "name") return as === "turned" || as === "pieces";
+  // Where no field has a sign, nothing says which of them matter.
+  return (
+    size !== "figures" || type === "flag" || as === "pieces" || !!sign || !details.some((each) => each.sign)
   );
 }
 
@@ -90,10 +114,12 @@ function Part({ part }: { part: CardView }): VNode {
     >
       {pieces && <Pawns count={pieces.amount!} seat={seat} label={`${pieces.words}, ${holder}`} />}
       <div>
-        <p class="card-text">
-          <Words text={part.text} />
-        </p>
         <Details details={details} seat={seat} />
+        {part.text && (
+          <p class="card-text">
+            <Words text={part.text} />
+          </p>
+        )}
         {part.zones.map((zone) => zone.count > 0 && zone.as !== "none" && <Held key={zone.id} zone={zone} />)}
       </div>
       <Offer id={part.id} name={part.text || part.name} />
@@ -112,7 +138,7 @@ function Held({ zone }: { zone: ZoneView }): VNode {
         asPieces ? (
           <Piece key={card.id} card={card} />
         ) : (
-          <Card key={card.id} card={card} showsOwner={isCloseUp} isMinor />
+          <Card key={card.id} card={card} showsOwner={isCloseUp} size="name" />
         ),
       )}
     </div>

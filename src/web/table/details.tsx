@@ -17,7 +17,7 @@ export function Details({ details, seat }: DetailsProps): VNode | null {
   return (
     <ul class="details">
       {details.map((detail) => (
-        <li key={detail.id} data-type={detail.type} data-as={detail.as}>
+        <li key={detail.id} data-type={detail.type} data-as={detail.as} title={detail.name}>
           <DetailWords detail={detail} seat={seat} />
         </li>
       ))}
@@ -29,24 +29,27 @@ function DetailWords({ detail, seat }: { detail: Detail; seat: number | undefine
   const { name, words, type, as, amount, mentions } = detail;
   if (as === "pieces" && amount !== undefined && amount > 0 && amount <= MOST_PIECES)
     return <Pawns count={amount} seat={seat} label={`${name} ${words}`} />;
+  // A field without its name on show keeps it for a screen reader.
+  const label = <span class={as === "bare" && words ? "unseen" : words ? "name" : undefined}>{name}</span>;
   if (type === "bundle" && mentions.length > 0)
     return (
       <>
-        <span class="name">{name}</span>{" "}
+        {label}{" "}
         {mentions.map((resource) => (
           <Amount id={resource.id} amount={resource.amount!} />
         ))}
       </>
     );
+  const isTags =
+    as === "bare" && type === "list" && mentions.length > 0 && mentions.every(({ role }) => role === "value");
   const [only] = mentions.length === 1 && type === "thing" ? mentions : [];
   return (
     <>
       <Token of={detail} />
-      <span class={words ? "name" : undefined}>{name}</span>{" "}
-      {only?.role === "player" && <Pawn seat={only.seat} />}
+      {label} {only?.role === "player" && <Pawn seat={only.seat} />}
       {only?.role === "resource" && <Token of={only} />}
       <b>
-        <Words text={words} />
+        <Words text={isTags ? mentions.map((each) => each.name).join(" · ") : words} />
       </b>
       {detail.limit !== undefined && ` of ${detail.limit}`}
     </>

@@ -1,6 +1,6 @@
 import { createContext, type Context } from "preact";
 import { useContext } from "preact/hooks";
-import type { Choice, ResourceView, View } from "../../index.ts";
+import type { CardView, Choice, Detail, Pending, ResourceView, View } from "../../index.ts";
 import type { Arrangement } from "./arrange.ts";
 
 /** What every thing on the table needs to draw itself and to answer a click. */
@@ -24,13 +24,24 @@ export function useFelt(): Felt {
   return useContext(FeltContext);
 }
 
-export function groupOffers(choices: readonly Choice[]): Felt["offers"] {
+export function groupOffers(pending: Pending | null, view: View): Felt["offers"] {
   const offers = new Map<string, Choice[]>();
-  for (const choice of choices) {
-    const id = choice.about?.id;
-    if (id) (offers.get(id) ?? offers.set(id, []).get(id)!).push(choice);
+  for (const choice of pending?.choices ?? []) {
+    const { about } = choice;
+    const isValue = !pending!.isMove && (!about || about.role === "value");
+    for (const { id } of isValue ? piecesCalled(choice.label, view) : about ? [about] : [])
+      (offers.get(id) ?? offers.set(id, []).get(id)!).push(choice);
   }
   return offers;
+}
+
+/** Rules often choose among pieces that are alike by what they share, such as a sort or a face. */
+function piecesCalled(label: string, { players, player }: View): CardView[] {
+  const isCalled = ({ type, words }: Detail): boolean =>
+    type !== "number" && words.toLowerCase() === label.toLowerCase();
+  return players[player]!.zones.flatMap(({ as, cards }) => (as === "pieces" ? cards : [])).filter(
+    ({ details }) => details.some(isCalled),
+  );
 }
 
 export function indexResources(view: View): Pick<Felt, "amounts" | "resources"> {

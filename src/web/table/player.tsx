@@ -5,10 +5,19 @@ import { Amount, classes, Offer, Pawn, seatColour, Token } from "./marks.tsx";
 import { seatCaption } from "./seat-names.ts";
 import { Piles, Zone } from "./zones.tsx";
 
+/** In a game with no more than this, having none of one is shown too. */
+const FEW_RESOURCES = 2;
+/** Of a rival with more open cards than this, only their names are laid out. */
+const FEW_CARDS = 4;
+
 export function Player({ seat, seats }: { seat: number; seats: readonly string[] }): VNode {
-  const { view } = useFelt();
+  const { view, away } = useFelt();
   const { name, score, resources, details, zones } = view.players[seat]!;
-  const held = view.resources.filter(({ id }) => resources[id] !== 0);
+  const held = view.resources.filter(({ id }, _, all) => resources[id] !== 0 || all.length <= FEW_RESOURCES);
+  const open = zones.flatMap(({ as, cards }) =>
+    as === "cards" ? cards.filter((card) => !away.has(card)) : [],
+  );
+  const size = seat === view.player || open.length <= FEW_CARDS ? "whole" : "name";
   const caption = seatCaption(seats[seat]!, seat === view.player);
   return (
     <section
@@ -41,20 +50,24 @@ export function Player({ seat, seats }: { seat: number; seats: readonly string[]
         <Piles zones={zones} />
       </div>
       <div class="zones">
-        {zones.map((zone) => zone.as !== "board" && <Zone key={zone.id} zone={zone} />)}
+        {zones.map((zone) => zone.as !== "board" && <Zone key={zone.id} zone={zone} size={size} />)}
       </div>
     </section>
   );
 }
 
-/** The viewer's resources in brief, to keep beside their choices. Their own area has them in words. */
-export function Purse(): VNode | null {
+/** A player's resources in brief, to keep beside the choices. Their own area has them in words. */
+export function Purse({ seat }: { seat: number }): VNode | null {
   const { view } = useFelt();
-  const { resources, holdings } = view.players[view.player]!;
+  const { name, resources, holdings } = view.players[seat]!;
   const held = view.resources.filter(({ id }) => resources[id] !== 0);
   if (held.length === 0) return null;
   return (
-    <p class="purse" role="img" aria-label={`You have ${holdings}`}>
+    <p
+      class="purse"
+      role="img"
+      aria-label={`${seat === view.player ? "You have" : `${name} has`} ${holdings}`}
+    >
       {held.map((resource) => (
         <span key={resource.id} title={resource.plural}>
           <Token of={resource} />
@@ -62,5 +75,32 @@ export function Purse(): VNode | null {
         </span>
       ))}
     </p>
+  );
+}
+
+/** How the others stand, while their own areas are out of sight. */
+export function RivalsInBrief(): VNode {
+  const { view } = useFelt();
+  return (
+    <ul class="in-brief" aria-label="Rivals">
+      {view.players.map(
+        ({ name, score, details }, seat) =>
+          seat !== view.player && (
+            <li>
+              <strong>
+                <Pawn seat={seat} />
+                {name}
+              </strong>
+              {score !== null && (
+                <span>
+                  score <b>{score}</b>
+                </span>
+              )}
+              <Purse seat={seat} />
+              <Details details={details.filter(({ sign }) => sign)} />
+            </li>
+          ),
+      )}
+    </ul>
   );
 }

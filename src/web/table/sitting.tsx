@@ -11,7 +11,7 @@ import { Choices, moveAmongChoices, unlitFirst } from "./choices.tsx";
 import { FeltContext, groupOffers, indexResources, type Felt } from "./felt-context.ts";
 import { Log } from "./log.tsx";
 import { Pawn, Words } from "./marks.tsx";
-import { Purse } from "./player.tsx";
+import { Purse, RivalsInBrief } from "./player.tsx";
 import type { Scene, Sight } from "./scene.ts";
 import type { Dealer } from "./use-match.ts";
 import { Why } from "./why.tsx";
@@ -41,18 +41,22 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
     void dealer.ask((host) => host.choose(id, scene.position));
   };
   const felt = useMemo((): Felt => {
-    const [arrangement, offers] = [arrange(view), groupOffers(pending?.choices ?? [])];
+    const [arrangement, offers] = [arrange(view), groupOffers(pending, view)];
     const browse = (title: string, ids: readonly string[]): void => setCloseUp({ title, ids });
     const pick = (id: string): void => {
       const [first, second] = offers.get(id) ?? [];
       if (first && !second) choose(first.id);
-      else browse(first?.about!.name ?? arrangement.things.get(id)!.name, [id]);
+      else browse(arrangement.things.get(id)?.name ?? first!.about!.name, [id]);
     };
     return { ...arrangement, ...indexResources(view), view, offers, pick, browse };
   }, [sight]);
   const board = useMemo(() => <Board seats={scene.seats} />, [felt]);
   const prompt = useFocusOn<HTMLHeadingElement>(pending ?? view.result);
-  useLayoutEffect(bringOffersIntoView, [pending]);
+  useLayoutEffect(() => {
+    // By then a close-up that was open no longer covers the table.
+    const frame = requestAnimationFrame(bringOffersIntoView);
+    return () => cancelAnimationFrame(frame);
+  }, [pending]);
   const explain = async (line: number): Promise<void> => setWhy(await dealer.host.why(view.player, line));
   const waiting = `${scene.nextName} ${isStuck ? "cannot move, for a fault in the rules." : "is thinking…"}`;
   const heading = pending?.prompt ?? (view.result ? log.at(-1)!.text : waiting);
@@ -68,11 +72,12 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
               <Words text={heading} />
             </span>
           </h2>
-          {!view.result && <Purse />}
+          {!view.result && <Purse seat={view.player} />}
           {pending && (
             <Choices key={scene.position} choices={unlitFirst(pending.choices, felt)} onChoose={choose} />
           )}
           {view.result && <Standings sight={sight} onLeave={onLeave} />}
+          {!view.result && <RivalsInBrief />}
           <div class="tools">
             <Button look="quiet" icon="log" class="narrow-only" onClick={() => setShowsLog(true)}>
               Log {news.length > 0 && <span class="count">{news.length} new</span>}
@@ -153,11 +158,10 @@ export function useFocusOn<Target extends HTMLElement>(cause: unknown): RefObjec
 /** Scrolls only where nothing that is lit can be seen. */
 function bringOffersIntoView(): void {
   const offers = [...document.querySelectorAll(".board .offer")];
-  const side = document.querySelector(".side")!.getBoundingClientRect();
-  const floor = side.left === 0 ? side.top : innerHeight;
   const isSeen = (offer: Element): boolean => {
-    const { top, bottom } = offer.getBoundingClientRect();
-    return (top + bottom) / 2 > 0 && (top + bottom) / 2 < floor;
+    const { x, y, width, height } = offer.getBoundingClientRect();
+    const foremost = document.elementFromPoint(x + width / 2, y + height / 2);
+    return offer.parentElement!.contains(foremost);
   };
   if (!offers.some(isSeen)) offers[0]?.scrollIntoView({ block: "start" });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ZoneView } from "../../index.ts";
-import { Piece, Pile, Place } from "./card.tsx";
+import { Piece, Pile, Place, type Size } from "./card.tsx";
 import { useFelt } from "./felt-context.ts";
 import { Pawn } from "./marks.tsx";
 
@@ -20,22 +20,47 @@ export function Piles({ zones }: { zones: readonly ZoneView[] }): VNode | null {
   );
 }
 
-/** A zone whose cards lie open, or nothing. `seat` names its player, where it lies away from them. */
-export function Zone({ zone, seat }: { zone: ZoneView; seat?: number }): VNode | null {
-  const { away, standing, view } = useFelt();
+interface ZoneProps {
+  readonly zone: ZoneView;
+  /** Its player, where it lies away from them. */
+  readonly seat?: number;
+  readonly size?: Size;
+}
+
+/** A zone whose cards lie open, or nothing. */
+export function Zone({ zone, seat, size = "whole" }: ZoneProps): VNode | null {
+  const { away, standing, view, browse } = useFelt();
   const cards = zone.cards.filter((card) => !away.has(card));
   if (zone.as === "none" || isPile(zone) || cards.length === 0) return null;
   const title = seat === undefined ? zone.name : `${view.players[seat]!.name}'s ${zone.name}`;
   const width = cards.reduce((sum, { id }) => sum + (standing.get(id)?.length ?? 1), 0);
   return (
-    <div class={`zone as-${zone.as}`} style={{ "--count": width }}>
+    <div class={`zone as-${zone.as} of-${size}`} style={{ "--count": width }}>
       <h3 class="eyebrow">
         {seat !== undefined && <Pawn seat={seat} />}
-        {title}
+        {size === "whole" ? (
+          title
+        ) : (
+          <button
+            type="button"
+            onClick={() =>
+              browse(
+                title,
+                cards.map(({ id }) => id),
+              )
+            }
+          >
+            {title}
+          </button>
+        )}
       </h3>
       <div class={zone.as === "pieces" ? "pieces" : "cards"}>
         {cards.map((card) =>
-          zone.as === "pieces" ? <Piece key={card.id} card={card} /> : <Place key={card.id} card={card} />,
+          zone.as === "pieces" ? (
+            <Piece key={card.id} card={card} />
+          ) : (
+            <Place key={card.id} card={card} size={size} />
+          ),
         )}
       </div>
     </div>
