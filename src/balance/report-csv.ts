@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { writeSeparated } from "../pipeline/import/write-separated.ts";
 import type { Estimate } from "./statistics.ts";
 import type { Report, Simulation, WinRecord } from "./summarise.ts";
 
@@ -63,8 +63,7 @@ export function reportCsv({ seats, bots, finished }: Simulation, report: Report)
       (report[section]?.counts ?? []).map(([id, count]) => ({ section, id, count })),
     ),
   ];
-  // Papa Parse's own pattern lets a formula of several lines through. The mark tells Excel that the text is UTF-8.
-  return `\ufeff${Papa.unparse(rows, { columns: [...CSV_COLUMNS], escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
+  return writeSeparated([CSV_COLUMNS, ...rows.map((row) => CSV_COLUMNS.map((column) => row[column]))]);
 }
 
 function columnsOf(name: "rate" | "worth", estimate: Estimate | null): Row {

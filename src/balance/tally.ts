@@ -7,7 +7,7 @@ export const WHOLE_WIN = 60;
 export const FIXED_POINT = 2 ** 24;
 
 /** Of the games that hit an error, and of those that hit the cap, this many are kept to be saved. */
-export const KEPT_FAILURES = 3;
+const KEPT_FAILURES = 3;
 
 export type Counts = Record<string, number>;
 
@@ -61,7 +61,7 @@ export interface Tally {
 }
 
 /** With no prototype, since content may call a thing "constructor". */
-export function newRecord<Value>(): Record<string, Value> {
+function newRecord<Value>(): Record<string, Value> {
   return Object.create(null) as Record<string, Value>;
 }
 

@@ -2,7 +2,7 @@ import { CARD_SIZES, type CardSize } from "./draw-face.ts";
 import { element, escapeMarkup } from "./draw-shapes.ts";
 
 /** In points. */
-export const PAPERS = {
+const PAPERS = {
   a4: { name: "A4", width: 595.28, height: 841.89 },
   letter: { name: "Letter", width: 612, height: 792 },
 } as const;

@@ -1,10 +1,10 @@
-import Papa from "papaparse";
 import type { Sheet } from "write-excel-file/universal";
 import type { Kind } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { Game } from "../../engine/game.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { EMPTY_TEXT, NEEDS_APOSTROPHE } from "../../pipeline/import/sheet.ts";
+import { cellFor } from "../../pipeline/import/sheet.ts";
+import { writeSeparated } from "../../pipeline/import/write-separated.ts";
 import { cardKindsOf, catalogOf, type WrittenCard } from "./catalog.ts";
 import { cellsOfCard, type CellValue } from "./cells-of-card.ts";
 import { headingOf, keysOf, type Column } from "./columns.ts";
@@ -21,8 +21,6 @@ export interface ExportOptions {
 
 type Table = (CellValue | undefined)[][];
 
-/** Without it, Excel takes UTF-8 for another encoding. */
-const BYTE_ORDER_MARK = "\uFEFF";
 const FIRST: readonly string[] = ["id", "name", "kind"];
 const LONGEST_SHEET_NAME = 31;
 const WIDEST_COLUMN = 50;
@@ -54,9 +52,8 @@ export async function exportSheet(game: Game, { kinds, format }: ExportOptions):
   );
   const held = new Set(cards.length > 0 ? cards.map(({ kind }) => kind) : asked);
   if (format !== "xlsx") {
-    const rows = tableOf([...held], cards).map((row) => row.map((value) => shown(value, false)));
-    const text = Papa.unparse(rows, { delimiter: format === "csv" ? "," : "\t" });
-    return new TextEncoder().encode(`${BYTE_ORDER_MARK}${text}\r\n`);
+    const rows = tableOf([...held], cards);
+    return new TextEncoder().encode(writeSeparated(rows, format === "csv" ? "," : "\t"));
   }
   const { default: writeExcelFile } = await import("write-excel-file/universal");
   const sheets = [...held].map((kind, i) => {
@@ -115,12 +112,6 @@ function usualColumns(kind: Kind): Column[] {
   });
 }
 
-function shown(value: CellValue | undefined, inWorkbook: boolean): CellValue | undefined {
-  if (typeof value !== "string") return value;
-  if (value === "") return EMPTY_TEXT;
-  return NEEDS_APOSTROPHE.test(value) && !(inWorkbook && SAFE_IN_WORKBOOK.test(value)) ? `'${value}` : value;
-}
-
 function layOut(table: Table): Sheet<Blob> {
   const widthOf = (i: number): number =>
     table.reduce((widest, row) => Math.max(widest, `${row[i] ?? ""}`.length + 2), 0);
@@ -129,8 +120,8 @@ function layOut(table: Table): Sheet<Blob> {
     columns: table[0]!.map((_, i) => ({ width: Math.min(WIDEST_COLUMN, widthOf(i)) })),
     data: table.map((row, i) =>
       row.map((cell) => {
-        const value = shown(cell, true);
-        if (typeof value !== "string") return value;
+        if (typeof cell !== "string") return cell;
+        const value = SAFE_IN_WORKBOOK.test(cell) ? cell : cellFor(cell);
         // Formatted as text, a cell stays text when it is edited.
         return {
           value: value.replaceAll(STARTS_ESCAPE, "_x005F_"),

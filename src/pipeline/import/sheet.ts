@@ -8,10 +8,10 @@ export const MAX_COLUMNS = 16_384;
 export const TOO_MANY_CELLS = `A spreadsheet may span at most ${MAX_CELLS} cells, in ${MAX_COLUMNS} columns.`;
 
 /** An empty cell gives no value, so this stands for an empty text. */
-export const EMPTY_TEXT = '""';
+const EMPTY_TEXT = '""';
 
 /** What a spreadsheet would run as a formula, or we would read as something else, behind any apostrophes. */
-export const NEEDS_APOSTROPHE = /^'*(?:[=+\-@\t\r]|#[A-Z]|""$)/;
+const NEEDS_APOSTROPHE = /^'*(?:\s*[=+\-@]|[\t\r]|#[A-Z]|""$)/;
 const FAILED_FORMULA = /^#(?:N\/A|GETTING_DATA|[A-Z/0]+[!?])$/;
 
 /** The rows of a file or worksheet that are not empty. */
@@ -48,6 +48,12 @@ export class Cell extends Node {
   override get site(): Site {
     return wholeOf(this);
   }
+}
+
+/** What to write in a cell, so that it runs as no formula and reads back as this text. */
+export function cellFor(text: string): string {
+  if (text === "") return EMPTY_TEXT;
+  return NEEDS_APOSTROPHE.test(text) ? `'${text}` : text;
 }
 
 function textOf(shown: string): string {
