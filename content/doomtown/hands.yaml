@@ -3,9 +3,12 @@
 expressions:
   shootout_rank:
     takes: { hand: list of card }
+    is: 11 if is_dead_mans_hand(hand) otherwise rank_with(hand, values_in(hand))
+  rank_with:
+    takes: { hand: list of card, values: list of number }
     is: >
-      11 if is_dead_mans_hand(hand)
-      otherwise rank_of(group_sizes(values_in(hand)), jokers_in(hand), is_straight(hand), is_flush(hand))
+      rank_of(group_sizes(values), count of hand - count of values, count of hand = 5 and runs_on(values),
+        is_flush(hand))
 
   # A joker can always be a card that adds nothing, so the other cards are the lowest hand.
   lowball_rank:
@@ -72,15 +75,14 @@ expressions:
   is_flush:
     takes: { hand: list of card }
     is: count of hand = 5 and count of suit of natural(hand) = 1
-  is_straight:
-    takes: { hand: list of card }
-    is: count of hand = 5 and runs_on(values_in(hand))
   runs_on:
     takes: { values: list of number }
     is: highest values - lowest values <= 4 and count of distinct(values) = count of values
   is_dead_mans_hand:
     takes: { hand: list of card }
-    is: count of hand = 5 and (no natural(hand) where not was_hickoks(it)) and not cheating(hand)
+    is: >
+      count of hand = 5 and (no hand where suit is hearts) and (no natural(hand) where not was_hickoks(it))
+      and not cheating(hand)
   was_hickoks:
     takes: { card: card }
     is: >
