@@ -95,7 +95,7 @@ describe("looks", () => {
   test.each([
     ["poket: pile", 'Did you mean "pocket"?'],
     ["pocket: turned", "Use cards, board, pieces, pile or none."],
-    ["fee: place", "Use plain, corner or none."],
+    ["fee: place", "Use plain, bare, corner or none."],
     ["oven: pile", 'Give it a "colour" or a "sign".'],
     ["debt: track", "A track needs an end."],
     ["debt: { to: 3 }", "Only a track has an end."],

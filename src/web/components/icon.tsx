@@ -22,7 +22,6 @@ const PATHS = {
   down: "M6 9l6 6 6-6",
   left: "M15 6l-6 6 6 6",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
-  check: "M5 13l4 4L19 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

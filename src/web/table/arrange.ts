@@ -14,7 +14,7 @@ export interface Arrangement {
   readonly away: ReadonlySet<CardView>;
 }
 
-export function liesOpen({ as }: ZoneView): boolean {
+function liesOpen({ as }: ZoneView): boolean {
   return as !== "pile" && as !== "none";
 }
 

@@ -65,7 +65,7 @@ export function Card({ card, showsOwner = false, size: wanted = "whole" }: CardP
             </button>
           )}
         </strong>
-        <Corners details={card.details} />
+        <Corners details={card.details.filter(({ words }) => words !== name)} />
       </div>
       <Details details={details} seat={holderOf(card)} />
       {hasText && text && (

@@ -5,7 +5,8 @@ import { Problem } from "../components/diagnostics.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import type { Fault } from "../library/attempt.ts";
 import type { Scene } from "./scene.ts";
-import { Sitting, useFocusOn } from "./sitting.tsx";
+import { Sitting } from "./sitting.tsx";
+import { useFocusOn } from "./use-focus-on.ts";
 import type { Dealer } from "./use-match.ts";
 
 interface PlayProps {

@@ -1,11 +1,12 @@
-import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { capitalised } from "../../authoring.ts";
 import type { Reason } from "../../index.ts";
 import { Button } from "../components/button.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { arrange } from "./arrange.ts";
 import { Board } from "./board.tsx";
+import { bringOffersIntoView } from "./bring-offers-into-view.ts";
 import { Place } from "./card.tsx";
 import { Choices, moveAmongChoices, unlitFirst } from "./choices.tsx";
 import { FeltContext, groupOffers, indexResources, type Felt } from "./felt-context.ts";
@@ -13,6 +14,7 @@ import { Log } from "./log.tsx";
 import { Pawn, Words } from "./marks.tsx";
 import { Purse, RivalsInBrief } from "./player.tsx";
 import type { Scene, Sight } from "./scene.ts";
+import { useFocusOn } from "./use-focus-on.ts";
 import type { Dealer } from "./use-match.ts";
 import { Why } from "./why.tsx";
 
@@ -50,14 +52,17 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
     };
     return { ...arrangement, ...indexResources(view), view, offers, pick, browse };
   }, [sight]);
+  // Storing a position draws this again, which the board and the log need not follow.
   const board = useMemo(() => <Board seats={scene.seats} />, [felt]);
   const prompt = useFocusOn<HTMLHeadingElement>(pending ?? view.result);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   useLayoutEffect(() => {
     // By then a close-up that was open no longer covers the table.
     const frame = requestAnimationFrame(bringOffersIntoView);
     return () => cancelAnimationFrame(frame);
   }, [pending]);
   const explain = async (line: number): Promise<void> => setWhy(await dealer.host.why(view.player, line));
+  const lines = useMemo(() => <Log sight={sight} onWhy={explain} />, [felt]);
   const waiting = `${scene.nextName} ${isStuck ? "cannot move, for a fault in the rules." : "is thinking…"}`;
   const heading = pending?.prompt ?? (view.result ? log.at(-1)!.text : waiting);
   const news = log.slice(newsFrom);
@@ -89,7 +94,7 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
           <h2 id="log-title" class="eyebrow">
             Log
           </h2>
-          <Log sight={sight} onWhy={explain} />
+          {lines}
         </section>
         <p class="unseen" role="status">
           {!scene.isBotNext &&
@@ -99,7 +104,7 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
       {board}
       {showsLog && (
         <Sheet title="Log" onClose={() => setShowsLog(false)}>
-          <Log sight={sight} onWhy={explain} />
+          {lines}
         </Sheet>
       )}
       {why && (
@@ -144,24 +149,4 @@ function Standings({ sight: { view }, onLeave }: { sight: Sight; onLeave: () => 
       </Button>
     </div>
   );
-}
-
-/** Moves the focus to an element whenever `cause` becomes something new, since the button that had it is gone. */
-export function useFocusOn<Target extends HTMLElement>(cause: unknown): RefObject<Target | null> {
-  const target = useRef<Target>(null);
-  useLayoutEffect(() => {
-    if (cause && document.activeElement === document.body) target.current!.focus({ preventScroll: true });
-  }, [cause]);
-  return target;
-}
-
-/** Scrolls only where nothing that is lit can be seen. */
-function bringOffersIntoView(): void {
-  const offers = [...document.querySelectorAll(".board .offer")];
-  const isSeen = (offer: Element): boolean => {
-    const { x, y, width, height } = offer.getBoundingClientRect();
-    const foremost = document.elementFromPoint(x + width / 2, y + height / 2);
-    return offer.parentElement!.contains(foremost);
-  };
-  if (!offers.some(isSeen)) offers[0]?.scrollIntoView({ block: "start" });
 }
