@@ -25,7 +25,7 @@ game:
       if: count of my starters > 5
       because: "{me} lists {count of my starters} starting dudes, and a gang starts with 5 at most."
     starting_gang_cost:
-      if: total cost of my starters > wealth of first of my street
+      if: any my street and total cost of my starters > wealth of first of my street
       because: >-
         {me} lists starting dudes who cost {total cost of my starters} ghost rock, and the outfit has
         {wealth of first of my street}.

@@ -12,7 +12,7 @@ game:
   refuses:
     blank: { if: any (my deck where blank) and not lenient, because: A card is blank. }
     banned: { if: any (my deck where power > 8), because: "{first of (my deck where power > 8)} is banned." }
-    home: { if: count of my base != 1, because: A deck needs one home. }
+    home: { if: count of my base != 1, because: "{me} needs one home." }
 options: { lenient: { description: Plays blank cards., default: false } }
 enums: { suit: [cups, coins], keyword: [mage, out_of_town] }
 resources: { gold: }
@@ -192,7 +192,7 @@ describe("a deck list", () => {
     ["2x [Lamp](http://example.org/card/001)", 3, 'The link leads to "Ada (Exp.1)"', "Mend"],
     ["1x Lamp**", 3, "This marks 2 copies", ""],
     ["1x Lamp\n1x Doom", 4, 'Duel refuses the deck "D". Doom is banned.', ""],
-    ["1x The Keep", 1, "A deck needs one home.", ""],
+    ["1x The Keep", 1, 'deck "D". It needs one home.', ""],
   ] as const)("with %j is refused by line", async ([lines, line, words, hint]) => {
     const [fault, ...others] = await faultsIn({ ...CARDS, "d.txt": `D\nThe Keep\n${lines}` }, {}, game);
     expect(others).toEqual([]);
