@@ -8,6 +8,7 @@ export { capitalised, listed, spaced } from "../dsl/english/words.ts";
 export { groupBy } from "./authoring/sheets/catalog.ts";
 export { makeId } from "./authoring/sheets/make-id.ts";
 export { decodeText } from "./pipeline/decode-text.ts";
+export { unzip } from "./pipeline/import/unzip.ts";
 export { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./pipeline/limits.ts";
 export { slugOf } from "./pipeline/merge/apply-mod.ts";
 export { sourceFile } from "./pipeline/read/node.ts";

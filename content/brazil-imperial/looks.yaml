@@ -65,6 +65,10 @@ looks:
   monarch_post: none
   palace_count: none
   products: none
+  action_row: none
+  movement_row: none
+  automa.combat_cards: none
+  automa.gold_cards: none
 
   deploy: { on: deploy_arch }
   commission: { on: paint_arch }

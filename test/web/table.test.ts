@@ -134,6 +134,8 @@ browserTest("a hand stays in sight under a tall table, and a card that is cut sh
 
   const rival = twin.view(0).players[1]!.zones.find(({ id }) => id === "gang")!.cards[0]!;
   expect(await page.locator(".felt .is-figures").first().textContent()).not.toContain("cost");
+  expect(await page.locator('.card [data-as="bare"] .name').count()).toBe(0);
+  expect(await page.locator('.card [data-as="bare"] b').allTextContents()).toContain("noon");
   await page.locator(".felt").getByRole("button", { name: rival.name, exact: true }).first().click();
   await page.getByRole("dialog").getByText(`cost ${rival.fields.cost}`).waitFor();
   await press(page, "Close");

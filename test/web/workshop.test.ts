@@ -404,7 +404,7 @@ browserTest("a sheet replaces the mod's own version of a card only when asked", 
     ["sheet (1).csv", 4],
   ] as const) {
     await page.locator("input[type=file]").setInputFiles(file(name, `Name,Speed\nAda,${speed}\n`));
-    await page.getByText("already says of these: ada.").waitFor();
+    await page.getByText("already has in these: ada.").waitFor();
     await button(page, "Overwrite").click();
     await page.locator(".ws-report").waitFor();
     expect((await download(page, "CSV")).bytes.toString()).toContain(`ada,Ada,scout,9,${speed}`);

@@ -50,7 +50,7 @@ export function Card({ card, showsOwner = false, size: wanted = "whole" }: CardP
     <div
       class={classes("card", `is-${size}`, card.details.some(({ as }) => as === "turned") && "is-turned")}
       data-colour={isOwned ? seatColour(owner) : colour}
-      data-picture={hasText ? sign : undefined}
+      data-picture={size === "whole" ? sign : undefined}
       role="group"
       aria-label={isOwned ? `${view.players[owner]!.name}'s ${name}` : name}
     >

@@ -55,7 +55,7 @@ export function Sitting({ scene, sight, dealer, isStuck, onLeave, children }: Si
   // Storing a position draws this again, which the board and the log need not follow.
   const board = useMemo(() => <Board seats={scene.seats} />, [felt]);
   const prompt = useFocusOn<HTMLHeadingElement>(pending ?? view.result);
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(() => scrollTo(0, 0), []);
   useLayoutEffect(() => {
     // By then a close-up that was open no longer covers the table.
     const frame = requestAnimationFrame(bringOffersIntoView);

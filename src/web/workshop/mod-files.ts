@@ -1,4 +1,4 @@
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import {
   decodeText,
   inMegabytes,
@@ -8,6 +8,7 @@ import {
   slugOf,
   sourceFile,
   textOf,
+  unzip,
 } from "../../authoring.ts";
 import { InputError, type Files } from "../../index.ts";
 import type { Mod } from "../library/format.ts";
@@ -75,7 +76,9 @@ export async function unpackMod(picked: readonly File[]): Promise<Files> {
       );
     admit(file.name, file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    for (const [path, content] of isZip ? unzip(file.name, bytes, admit) : [[file.name, bytes] as const]) {
+    for (const [path, content] of isZip
+      ? await unzipMod(file.name, bytes, admit)
+      : [[file.name, bytes] as const]) {
       if (files.has(path)) throw new InputError(`Two of these files are called ${path}.`);
       files.set(path, decodeText(path, content));
     }
@@ -83,17 +86,17 @@ export async function unpackMod(picked: readonly File[]): Promise<Files> {
   return Object.fromEntries(files);
 }
 
-function unzip(
+async function unzipMod(
   zip: string,
   bytes: Uint8Array,
   admit: (name: string, size: number) => boolean,
-): (readonly [string, Uint8Array])[] {
+): Promise<(readonly [string, Uint8Array])[]> {
   let entries: [string, Uint8Array][];
   try {
     // Hidden files are what a system adds to a zip, and the command line passes over them too.
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean =>
-      YAML_FILE.test(name) && !/(^|[/\\])\./.test(name) && admit(name, originalSize);
-    entries = Object.entries(unzipSync(bytes, { filter }));
+    const wants = (name: string, size: number): boolean =>
+      YAML_FILE.test(name) && !/(^|[/\\])\./.test(name) && admit(name, size);
+    entries = [...(await unzip(bytes, wants))];
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${zip} is damaged, or is not a zip.`);
   }
