@@ -137,7 +137,10 @@ browserTest("a hand stays in sight under a tall table, and a card that is cut sh
   expect(await page.locator('.card [data-as="bare"] .name').count()).toBe(0);
   expect(await page.locator('.card [data-as="bare"] b').allTextContents()).toContain("noon");
   await page.locator(".felt").getByRole("button", { name: rival.name, exact: true }).first().click();
-  await page.getByRole("dialog").getByText(`cost ${rival.fields.cost}`).waitFor();
+  await page
+    .getByRole("dialog")
+    .getByText(`cost ${rival.fields.cost as number}`)
+    .waitFor();
   await press(page, "Close");
   await expectAccessible(page);
 });

@@ -12,6 +12,7 @@ import { SetUp } from "./set-up.tsx";
 import { useMatch } from "./use-match.ts";
 import "./styles/palette.css";
 import "./styles/layout.css";
+import "./styles/zones.css";
 import "./styles/set-up.css";
 import "./styles/things.css";
 import "./styles/cards.css";
