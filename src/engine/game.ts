@@ -218,8 +218,8 @@ export class Game {
     const key = automas.map((automa, seat) => [automa && fullSeatName(automa), decks?.[seat]!.id]).join();
     if (!this.#stages.has(key)) {
       const stage = new Stage(this.rules, { automas, decks, settings: this.rules.settings });
-      const refusal = stage.refusal();
-      if (refusal !== undefined) throw new InputError(refusal);
+      const refusals = stage.refusals();
+      if (refusals.length > 0) throw new InputError(refusals.join("\n"));
       this.#stages.set(key, stage);
     }
     return this.#stages.get(key)!;

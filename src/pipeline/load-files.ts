@@ -68,6 +68,7 @@ async function attempt<Result>(file: string, action: Promise<Result>): Promise<R
     return await action;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EISDIR") throw fault("unreadable", file, "This is a folder.", "Name a file in it.");
     throw fault("unreadable", file, code === "ENOENT" ? "There is no such file or folder." : message);
   }
 }

@@ -66,18 +66,29 @@ export class Stage {
     this.scoreOf = query && ((player) => query(player, player));
   }
 
-  /** Why the game refuses this seating or these decks, if it does. It must be asked before any match begins. */
-  refusal(): string | undefined {
+  /** Each reason why the game refuses this seating or these decks. It must be asked before any match begins. */
+  refusals(): string[] {
     const { machine, table } = this;
-    for (const { me, value, wording } of table.rules.refusals) {
-      const applies = this.compileQuery(me, undefined, (frame) => frame.compile(value!).run);
-      const player = table.players.find(({ index }) => applies(index, 0) !== 0);
-      if (!player) continue;
-      // Nothing is shuffled yet, so nothing is secret.
-      machine.viewer = 0;
-      return this.compileQuery(me, undefined, (frame) => compileTemplate(wording!, frame))(player.index, 0);
+    const reasons: string[] = [];
+    try {
+      for (const { me, value, wording } of table.rules.refusals) {
+        const applies = this.compileQuery(me, undefined, (frame) => frame.compile(value!).run);
+        const player = table.players.find(({ index }) => applies(index, 0) !== 0);
+        if (!player) continue;
+        // Nothing is shuffled yet, so nothing is secret.
+        machine.viewer = 0;
+        reasons.push(
+          this.compileQuery(me, undefined, (frame) => compileTemplate(wording!, frame))(
+            player.index,
+            0,
+          ).trim(),
+        );
+      }
+    } catch (error) {
+      // A later test may rely on what an earlier one refused.
+      if (reasons.length === 0) throw error;
     }
-    return undefined;
+    return reasons;
   }
 
   /** Puts `occupant`'s state in the machine; with none, frees the machine for a state that need not be kept. */

@@ -177,6 +177,13 @@ describe("a deck list", () => {
     expect(parse(files["d.yaml"]!).decks.d.cards.deck).toEqual({ "7_lamp_200": 1 });
   });
 
+  test("is refused for every reason at once", async () => {
+    expect(await faultsIn({ ...CARDS, "d.txt": "D\n1x Doom" }, {}, game)).toMatchObject([
+      { line: 1, message: expect.stringContaining("It needs one home.") },
+      { line: 2, message: expect.stringContaining("Doom is banned.") },
+    ]);
+  });
+
   test("whose set is missing has one fault", async () => {
     const text = `D\n${Array.from({ length: 8 }, (_, i) => `1x Card ${i}`).join("\n")}`;
     expect(await faultsIn({ "d.txt": text }, {}, game)).toMatchObject([

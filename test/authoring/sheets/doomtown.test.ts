@@ -104,6 +104,7 @@ describe.skipIf(!existsSync(DATA))("the real files", { timeout: 60_000 }, () => 
     const line = text.split("\n").findIndex((each) => each.includes("5x")) + 1;
     expect(await faultsIn({ ...inputs, "fourth-ring-deck.md": text }, {}, doomtown)).toMatchObject([
       { file: "fourth-ring-deck.md", line, message: expect.stringContaining("more than 4 copies") },
+      { file: "fourth-ring-deck.md", line, message: expect.stringContaining("one suit and value") },
     ]);
   });
 });
