@@ -12,4 +12,3 @@ export { unzip } from "./pipeline/import/unzip.ts";
 export { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./pipeline/limits.ts";
 export { slugOf } from "./pipeline/merge/apply-mod.ts";
 export { sourceFile } from "./pipeline/read/node.ts";
-export { sameSources } from "./pipeline/same-sources.ts";

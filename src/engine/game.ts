@@ -150,6 +150,11 @@ export class Game {
     return new Match(this, this.stageFor(seated, decks), seated, seed);
   }
 
+  /** Whether these files, mods and options give this game's rules. */
+  isMadeFrom(sources: Rules["sources"]): boolean {
+    return sameSources(sources, this.rules.sources);
+  }
+
   /** Carries on a saved match, under the rules that it was played with. */
   restore(text: string): Match {
     const save = readSave(text);
@@ -240,7 +245,7 @@ export class Game {
   }
 
   #gameOf({ rules }: Save): Game {
-    return sameSources(rules, this.rules.sources) ? this : new Game(buildRules(rules));
+    return this.isMadeFrom(rules) ? this : new Game(buildRules(rules));
   }
 
   #humans(count = this.players.min): string[] {

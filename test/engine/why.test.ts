@@ -92,3 +92,26 @@ describe("why", () => {
     expect(() => afterOneTurnOf("frank").why(2)).toThrow(InputError);
   });
 });
+
+test("a step with no id is known by what it says", () => {
+  const match = compileGame({
+    "game.yaml": yaml`
+      game: { name: Nameless, play: "repeat 2 times, as each of players, take_turn" }
+      resources: { coin }
+      verbs: { take_turn: may gain coin }
+      automas: { bot: { name: Bot, rules: { take_turn: bot_turn } } }
+      procedures:
+        bot_turn:
+          order: first possible
+          steps:
+            - { say: It pays a coin., does: pay coin, ask: Did it? }
+            - { say: "It pays {1 + 1} coins.", does: pay 2 coin, ask: Did it? }
+          otherwise: { say: It begs., does: gain coin }
+    `,
+  }).start({ seats: ["automa", "human"], seed: 1 });
+  expect(match.why(1).map(({ about }) => about)).toEqual([
+    "bot turn: It pays a coin.",
+    "bot turn: step 2",
+    "bot turn: It begs.",
+  ]);
+});

@@ -61,6 +61,7 @@ function compileStep(step: ProcedureStep, me: Term, exits: StepExits, frame: Fra
     return compileGuidedStep(step, me, answerSlot, { ...exits, next }, frame);
 
   const player = frame.operand(frame.compile(me));
+  const name = nameOf(step);
   const markSlot = frame.newSlot();
   const impossible: Step = (fp, sp) => (machine.recorder?.failStep(s[fp + markSlot]!), exits.abort(fp, sp));
   const answer = (step.answer ? frame.compile(step.answer) : constant(1)).run;
@@ -77,9 +78,15 @@ function compileStep(step: ProcedureStep, me: Term, exits: StepExits, frame: Fra
     frame,
   );
   return (fp, sp) => {
-    s[fp + markSlot] = machine.recorder?.tryStep(player.get(fp, sp), exits.rule, step.id) ?? 0;
+    s[fp + markSlot] = machine.recorder?.tryStep(player.get(fp, sp), exits.rule, name) ?? 0;
     return tried(fp, sp);
   };
+}
+
+/** A step with no id of its own is known by what it says, unless that has values to be filled in. */
+function nameOf({ id, instruction }: ProcedureStep): string {
+  const isUnnamed = /^(step \d+|otherwise)$/.test(id);
+  return isUnnamed && instruction?.every((part) => typeof part === "string") ? instruction.join("") : id;
 }
 
 export function compileAll(conditions: readonly Term[], frame: Frame): Code {

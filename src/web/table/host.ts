@@ -1,4 +1,3 @@
-import { sameSources } from "../../authoring.ts";
 import { botChoice, choicesSinceHuman, DEFAULT_MAX_DECISIONS, InputError } from "../../index.ts";
 import type { AreaView, Match, Reason, StoryLine, View } from "../../index.ts";
 import { attempt, attemptAsync, type Outcome } from "../library/attempt.ts";
@@ -29,7 +28,7 @@ export class Host {
   useRules(sources: Sources): Outcome<Lid> {
     this.sources = sources;
     return attempt(() => {
-      if (this.match) this.hasOtherRules = !playsBy(this.match, sources);
+      if (this.match) this.hasOtherRules = !this.match.game.isMadeFrom(sources);
       const { game, error } = compile(sources);
       if (!game) throw error;
       const { description, players, automas, decks } = game;
@@ -111,7 +110,7 @@ export class Host {
       this.read = match.history.length === 0 ? match.seats.map(() => 0) : [];
       warmUp(match);
       this.canUndo = choicesSinceHuman(match) > 0;
-      this.hasOtherRules = !playsBy(match, this.sources);
+      this.hasOtherRules = !match.game.isMadeFrom(this.sources);
     });
   }
 
@@ -163,10 +162,6 @@ export class Host {
     const pending = this.humanAwaited(match) === view.player ? match.pending : null;
     return { view, pending, log, newsFrom: this.read[view.player] ?? log.length };
   }
-}
-
-function playsBy(match: Match, sources: Sources): boolean {
-  return sameSources(sources, (JSON.parse(match.save()) as { rules: Sources }).rules);
 }
 
 function hidesAnything(view: View): boolean {
