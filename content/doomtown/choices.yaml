@@ -1,13 +1,9 @@
 # Verbs that make a choice, each with the purpose by which an automa knows it.
 verbs:
-  boot_one_of:
-    takes: { dudes: list of dude }
-    text: boot one of {dudes}
-    does: choose target from dudes where not booted as penalty asking "Boot whom?" then boot target
   may_boot_one_of:
     takes: { dudes: list of dude }
     text: you may boot one of {dudes}
-    does: may choose target from dudes where not booted as optional_penalty asking "Boot a dude?" then boot target
+    does: may boot one of dudes as optional_penalty asking "Boot a dude?"
   boot_a_claimant:
     takes: { dudes: list of dude, for card: card }
     text: boot and note one of {dudes}
@@ -23,15 +19,11 @@ verbs:
         choose dude from my_ready_dudes where influence > 0 as penalty asking "Boot whom, for {needed} more influence?"
         decrease needed by influence of dude
         boot dude for the_rules
-  unboot_one_of:
-    takes: { dudes: list of dude }
-    text: unboot one of {dudes}
-    does: choose friend from dudes where booted as bonus asking "Unboot whom?" then unboot friend
   boot_or_discard_one_of:
     takes: { dudes: list of dude }
     text: boot or discard one of {dudes}
     does: |
-      boot_one_of dudes or (discard one of dudes as leaving) as toll asking "Boot a dude, or discard one?"
+      (boot one of dudes as penalty) or (discard one of dudes as leaving) as toll asking "Boot a dude, or discard one?"
   boot_or_unboot:
     takes: { cards: list of card }
     text: boot or unboot all of {cards}
@@ -45,10 +37,6 @@ verbs:
       increase stash of purse by stash of card
       set stash of card to 0
 
-  boot_gear:
-    takes: { items: list of attachment }
-    text: boot one of {items}
-    does: choose item from items where not booted as attachment asking "Boot which card?" then boot item
   refresh_one_of:
     takes: { items: list of attachment }
     text: unboot one of {items}, and have one more use of one of its abilities today

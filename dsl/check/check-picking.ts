@@ -1,8 +1,9 @@
-import type { Instruction } from "../model/program.ts";
+import type { Instruction, InstructionOf, Variable } from "../model/program.ts";
+import { FLAG } from "../model/types.ts";
 import type { Expression, Statement } from "../syntax/tree.ts";
 import { checkVerbCall } from "./check-call.ts";
 import { checkChoice } from "./check-choice.ts";
-import type { Scope } from "./scope.ts";
+import { subjectOf, type Scope } from "./scope.ts";
 
 /** The list in `one of LIST`. A `where`, `+` or `-` after it belongs to the list. */
 function listPickedFrom(value: Expression): Expression | undefined {
@@ -22,23 +23,37 @@ export function isPicking(statement: Statement): boolean {
   return verb.form === "verb" && verb.args.some(({ value }) => listPickedFrom(value));
 }
 
-/** Each `one of` is a `choose target` before the verb, except that nothing else can read the name. */
+/**
+ * Each `one of` is a `choose target` before the verb, except that nothing else can read the name, and that the
+ * last offers only those with which the verb is possible.
+ */
 export function checkPicking(statement: Statement, scope: Scope): Instruction[] {
   const asked = statement.form === "asked" ? statement : undefined;
   const { verb, args, span } = (asked?.choice ?? statement) as Extract<Statement, { form: "verb" }>;
-  const block: Instruction[] = [];
-  const passed = args.map(({ preposition, value }) => {
+  const picks = args.map(({ value }) => {
     const from = listPickedFrom(value);
-    if (!from) return { preposition, value };
+    if (!from) return undefined;
     const name = { text: "target", span: { start: value.span.start, end: value.span.start + "one".length } };
     const choice: Statement = { form: "choose", name, from, atRandom: false, span: value.span };
-    const chosen = checkChoice(asked ? { ...asked, choice } : choice, scope) as Extract<
-      Instruction,
-      { op: "choose" }
-    >;
-    block.push({ ...chosen, at: scope.site(value.span) });
-    return { preposition, value: scope.read(chosen.variable, value.span) };
+    return {
+      ...checkChoice(asked ? { ...asked, choice } : choice, scope),
+      at: scope.site(value.span),
+    } as InstructionOf<"choose">;
   });
-  const call = checkVerbCall(verb, passed, scope);
-  return call ? [...block, { ...call, at: scope.site(span) }] : block;
+  const block = picks.filter((pick) => pick !== undefined);
+  const last = block.at(-1)!;
+  const callWith = (member: Variable): Instruction | undefined => {
+    const passed = args.map(({ preposition, value }, i) => ({
+      preposition,
+      value: picks[i] ? scope.read(picks[i] === last ? member : picks[i].variable, value.span) : value,
+    }));
+    const call = checkVerbCall(verb, passed, scope);
+    return call && { ...call, at: scope.site(span) };
+  };
+  const subject = subjectOf(last.variable.type);
+  const [call, trial] = [callWith(last.variable), callWith(subject)];
+  if (!call || !trial) return block;
+  const condition = scope.term(span, FLAG, { op: "can", effect: [trial] });
+  const offered = scope.term(span, last.list.type, { op: "filter", source: last.list, subject, condition });
+  return [...block.slice(0, -1), { ...last, offered }, call];
 }

@@ -109,7 +109,14 @@ export type InstructionShape =
       readonly question?: Question | undefined;
       readonly body: Block;
     }
-  | { readonly op: "choose"; readonly question: Question; readonly variable: Variable; readonly list: Term }
+  | {
+      readonly op: "choose";
+      readonly question: Question;
+      readonly variable: Variable;
+      readonly list: Term;
+      /** Given where only some of the list are options. */
+      readonly offered?: Term;
+    }
   | { readonly op: "roll"; readonly variable: Variable; readonly list: Term }
   | { readonly op: "menu"; readonly question: Question; readonly branches: readonly Branch[] };
 

@@ -15,6 +15,9 @@ verbs:
   discard:
     takes: { victim: card }
     does: move victim to bin
+  spare:
+    takes: { victim: card }
+    does: require value of victim < 5
 cards:
   one_spot: { kind: card, name: One, value: 1 }
   two_spot: { kind: card, name: Two, value: 2, effect: gain (own_value + own_value(one_spot)) coin }
@@ -29,6 +32,11 @@ scenarios:
     play: discard (one of row - five_spot)
     steps:
       - offered: [target one_spot, target two_spot]
+  it_offers_only_those_with_which_the_verb_is_possible:
+    play: spare one of row
+    steps:
+      - offered: [target one_spot, target two_spot]
+      - expect: not can spare one of [five_spot]
   declining_joins_its_options:
     play: may discard one of row where value < 2 as sacrifice
     steps:

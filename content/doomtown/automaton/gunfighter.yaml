@@ -41,7 +41,7 @@ automas:
       discard: rightmost
       flee: no
       react: reaction
-      toll: [pay, boot_one_of]
+      toll: [pay, boot]
     guide:
       show_posse: "A call-out or job: its posse"
       show_casualties: Its casualties

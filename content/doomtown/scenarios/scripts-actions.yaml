@@ -74,7 +74,7 @@ scenarios:
       auto_own [card_24216] to my hand
     play: play_high_noon
     steps:
-      - choose: [play_card card_24216, yes, item auto_gun, yes, item pony]
+      - choose: [play_card card_24216, target auto_gun, target pony]
       - expect: [not booted of ann, booted of auto_gun, booted of pony]
       - choose: [no, target pony, target auto_gun]
       - expect:
@@ -569,7 +569,7 @@ scenarios:
       auto_own [card_24255] to my hand
     play: play_high_noon
     steps:
-      - choose: [play_card card_24255, yes]
+      - choose: [play_card card_24255, target xia]
       - expect: not booted of xia
       - choose: no
       - turn: 2

@@ -700,7 +700,7 @@ scenarios:
       add_bounty xia
     play: play_high_noon
     steps:
-      - choose: [use_ability card_24077.1, boot_one_of]
+      - choose: [use_ability card_24077.1, boot]
       - expect: [booted of xia, not booted of card_24077]
 
   script_24077_boots_and_moves_for_an_accepted_call_out:

@@ -309,7 +309,7 @@ scenarios:
     steps:
       - choose: use_ability card_24170.1
       - turn: 2
-      - choose: boot_one_of
+      - choose: boot
       - expect: [not booted of ann, "discard_pile of rival = [yan]", not booted of xia, my ghost_rock = 11]
 
   script_24170_boots_a_cheatin_user:
@@ -322,7 +322,7 @@ scenarios:
       show_hands cheatin with cheatin
     play: resolution_window
     steps:
-      - choose: [use_ability card_24170.1, boot_one_of, target xia, boot_one_of]
+      - choose: [use_ability card_24170.1, boot, target xia, boot]
       - expect: [booted of ann, booted of xia, booted of yan]
 
   script_24173_joins_from_next_door:

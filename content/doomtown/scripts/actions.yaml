@@ -23,7 +23,7 @@ scripts:
         tags: [hostile, entering_or_leaving]
         effect: |
           choose target from opposing_dudes as mark
-          may repeat 2 times, boot_gear attachments of target
+          may repeat 2 times, boot one of attachments of target as attachment
           run_job target by this_dude
           require the_job_succeeds then send_home target
           may repeat 2 times, ace one of attachments of target where booted as attachment
@@ -84,11 +84,11 @@ scripts:
       - timing: cheatin_resolution
         tags: [hostile, entering_or_leaving]
         effect: |
-          require shooting or can boot_one_of opposing_dudes
+          require shooting or can boot one of opposing_dudes
           if shooting and my_hand_is_legal, ace one of opposing_posse as leaving
           otherwise if shooting, as rival, ace one of my_posse as leaving
-          otherwise if my_hand_is_legal, boot_one_of opposing_dudes
-          otherwise as rival, boot_one_of my_dudes
+          otherwise if my_hand_is_legal, boot one of opposing_dudes as penalty
+          otherwise as rival, boot one of my_dudes as penalty
   "24225": # Rabbit's Lunar Leap
     kind: action
     abilities:
@@ -162,8 +162,8 @@ scripts:
     abilities:
       - tags: [hostile, booting]
         effect: |
-          choose target from all_dudes where not carries(it, horse) and can boot_gear gear_at(location, horse) as penalty
-          boot_gear gear_at(location of target, horse) then send_home target
+          choose target from all_dudes where not carries(it, horse) and can boot one of gear_at(location, horse) as penalty
+          boot one of gear_at(location of target, horse) as attachment then send_home target
   "24242": # Ricochet
     kind: action
     abilities:
@@ -221,7 +221,7 @@ scripts:
         boots: true
         tags: [hostile, entering_or_leaving]
         effect: |
-          as rival, may unboot_one_of my_dudes where in_town(location)
+          as rival, may unboot one of my_dudes where in_town(location) as bonus
           run_job town_square by this_dude
           if the_job_succeeds, as rival, ace one of my_dudes where in_town(location) as leaving
   "24256": # Nightmare at Noon

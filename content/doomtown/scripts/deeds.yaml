@@ -67,7 +67,7 @@ scripts:
     abilities:
       - boots: true
         tags: [hostile, booting, local]
-        effect: boot_one_of dudes_near(here) where apparent_value(it) <= 3
+        effect: boot one of dudes_near(here) where apparent_value(it) <= 3 as penalty
   "24122": # Cattle Market
     kind: deed
     trait: |

@@ -55,7 +55,7 @@ scripts:
     kind: dude
     abilities:
       - effect: |
-          boot_gear gear(this_dude, gadget) then mill 5
+          boot one of gear(this_dude, gadget) as attachment then mill 5
           require any marked(just_discarded, out_of_town)
           may boot this_dude then take_one_of marked(just_discarded, out_of_town)
   "24028": # Chuan "Jen" Qí
@@ -102,7 +102,7 @@ scripts:
     abilities:
       - timing: noon_or_shootout
         tags: [booting]
-        effect: boot_gear gear(this_dude, horse) then draw 1 then may_boot_one_of in_reach(dudes_at(here))
+        effect: boot one of gear(this_dude, horse) as attachment then draw 1 then may_boot_one_of in_reach(dudes_at(here))
   "24037": # POST-A-TRON
     kind: dude
     starts_uninvented: true
@@ -137,7 +137,7 @@ scripts:
     favours: [hex, mystical]
     abilities:
       - effect: |
-          boot_gear attachments of this_dude where counts_as(it, hex) or (it is a goods and counts_as(it, mystical))
+          boot one of attachments of this_dude where counts_as(it, hex) or (it is a goods and counts_as(it, mystical)) as attachment
           ride this_dude to in_town_locations
 
   "24052": # Alexander Sequoia
@@ -180,8 +180,8 @@ scripts:
         reinforces: true
         effect: |
           choose shaman from in_reach(borrowers(shaman)) where can bring this_dude to location
-            and can boot_gear gear_at(location, spirit) as bonus
-          borrow shaman then boot_gear gear_at(location of shaman, spirit)
+            and can boot one of gear_at(location, spirit) as bonus
+          borrow shaman then boot one of gear_at(location of shaman, spirit) as attachment
           bring this_dude to location of shaman then may_boot_one_of in_reach(dudes_at(location of shaman))
       # She has been paid for by the best influence; a lesser guide costs the difference.
       - timing: always
@@ -242,7 +242,7 @@ scripts:
       - tags: [hostile, booting]
         effect: |
           require not booted of this_dude
-          boot_one_of (dudes_near(here) where wanted)
+          (boot one of dudes_near(here) where wanted as penalty)
             or (call_out one of (opposing_near(here) where wanted) by this_dude as mark) as effect
       - timing: always
         trigger: after reveal_hand where actor is rival and rival_is_cheating and is_shooting(this_dude)

@@ -151,4 +151,4 @@ scripts:
       - timing: shootout
         boots: true
         tags: [hostile, booting]
-        effect: boot_gear opposing_gear where it is a spell
+        effect: boot one of opposing_gear where it is a spell as attachment

@@ -2,7 +2,7 @@ scripts:
   "24001": # 108 Gracious Gifts
     kind: outfit
     trait: if my ghost_rock <= ghost_rock of rival, increase my nightfall_discards by 1
-    abilities: [{ price: 2, boots: true, tags: [booting], effect: unboot_one_of my_dudes }]
+    abilities: [{ price: 2, boots: true, tags: [booting], effect: unboot one of my_dudes as bonus }]
 
   "24004": # Morgan Regulators
     kind: outfit
@@ -36,8 +36,8 @@ scripts:
       - boots: true
         tags: [hostile, booting]
         effect: |
-          choose dude from my_dudes where not booted and can boot_one_of outranked_by(it) as penalty
-          boot dude then boot_one_of outranked_by(dude)
+          choose dude from my_dudes where not booted and can boot one of outranked_by(it) as penalty
+          boot dude then boot one of outranked_by(dude) as penalty
       - timing: always
         trigger: after refill_hand where actor is me
         effect: if total influence of mine_at(town_square) >= total influence of opposing_at(town_square), draw 1

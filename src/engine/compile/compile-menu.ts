@@ -120,7 +120,7 @@ export function compileChoice(
       frame,
     );
   }
-  const { variable, list } = choice;
+  const { variable, offered: list = choice.list } = choice;
   const slot = frame.slotOf(variable);
   const label = compileVariableText(variable, at, frame);
   const branch: MenuBranch = {

@@ -63,6 +63,7 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
           )
         : ALWAYS;
     case "choose":
+      return hasMembers(frame.compile(instruction.offered ?? instruction.list), frame);
     case "roll":
       return hasMembers(frame.compile(instruction.list), frame);
     case "menu":
