@@ -214,7 +214,7 @@ verbs:
     does: |
       let origin be my compass
       if any building of origin and builder of origin is not me and count of active_units > 1
-        and no troops of origin where garrison > 0
+          and no troops of origin where garrison > 0
         let guard be best(active_units, weakest_unit)
         set garrison of guard to highest garrison of my army + 1
         say "{me} leaves {guard} lying on {origin}."
