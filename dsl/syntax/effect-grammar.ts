@@ -4,7 +4,7 @@ import * as t from "./tokens.ts";
 import type { Block, Expression, RepeatLimit, Statement } from "./tree.ts";
 
 /** What a clause that did not parse leaves in the tree. */
-export const BROKEN: Statement = { form: "broken", names: [], body: [], span: { start: 0, end: 0 } };
+const BROKEN: Statement = { form: "broken", names: [], body: [], span: { start: 0, end: 0 } };
 
 /** The grammar of one line. Lines indented under it are parsed beforehand and handed over in `indented`. */
 export class EffectGrammar extends ExpressionGrammar {

@@ -13,7 +13,7 @@ export function gameCommand(program: Command, name: string, description: string)
     .command(name)
     .description(description)
     .argument("<game>", "a bundled game's name, or a path")
-    .option("--mod <path>", "apply a mod; repeatable, in order", readMod)
+    .option("--mod <path>", "apply a mod; repeatable, in order", readRepeated)
     .option("--option <name=value>", "set one of the game's options; repeatable", readAssignment);
 }
 
@@ -21,8 +21,8 @@ export function loadOptions({ mod, option = [] }: GameFlags): LoadOptions {
   return { mods: mod, options: Object.fromEntries(option) };
 }
 
-function readMod(path: string, earlier: string[] = []): string[] {
-  return [...earlier, path];
+export function readRepeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 export function readAssignment(text: string, earlier: [string, string][] = []): [string, string][] {

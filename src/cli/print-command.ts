@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { CardSize, Paper } from "../authoring/paper/index.ts";
 import { loadGame } from "../node.ts";
-import { gameCommand, loadOptions, readCount, type GameFlags } from "./options.ts";
+import { gameCommand, loadOptions, readCount, readRepeated, type GameFlags } from "./options.ts";
 import { counted, print, printJson } from "./terminal.ts";
 import { checkReplaceable, writeWhole } from "./write-whole.ts";
 
@@ -19,15 +19,14 @@ interface PrintFlags extends GameFlags {
 }
 
 export function addPrintCommand(program: Command): void {
-  const collect = (name: string, earlier: string[] = []): string[] => [...earlier, name];
   gameCommand(program, "print", "lay out a game's cards and its automas' reference cards for a printer")
     .requiredOption("--out <file.html>", "the page to write", readPage)
     .option("--paper <a4|letter>", "the paper's size", oneOf("a4", "letter"), "a4")
     .option("--size <poker|half>", "the cards' size", oneOf("poker", "half"), "poker")
-    .option("--card <id>", "only this card; repeatable", collect)
-    .option("--kind <kind>", "only cards of this kind; repeatable", collect)
-    .option("--deck <deck>", "only this deck's cards; repeatable", collect)
-    .option("--automa <id>", "only this automa's reference cards; repeatable", collect)
+    .option("--card <id>", "only this card; repeatable", readRepeated)
+    .option("--kind <kind>", "only cards of this kind; repeatable", readRepeated)
+    .option("--deck <deck>", "only this deck's cards; repeatable", readRepeated)
+    .option("--automa <id>", "only this automa's reference cards; repeatable", readRepeated)
     .option("--changed", "only what the mods add or change")
     .option("--players <count>", "how many sets of each player's own cards", readCount)
     .option("--once", "one of each card, whatever its copies")

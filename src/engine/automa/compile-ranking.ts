@@ -80,7 +80,7 @@ export function compileNamedPicker(
   const { s, machine, table } = frame;
   const { me, traced, optionOf } = options;
   const [kinds, among] = [candidates && kindsOf(candidates), rule.subject && kindsOf(rule.subject.type)];
-  const canHide = among !== undefined && kinds !== undefined && table.canHide(kinds);
+  const canHide = among !== undefined && kinds !== undefined && table.facts.canHide(kinds);
   const fits = among && kinds && !isWithin(kinds, among) ? table.kindColumn(among) : undefined;
   const viewer = frame.operand(me);
   const slot = frame.newSlot();

@@ -70,7 +70,7 @@ export function readStored(name: string, thing: Code, kinds: Kinds, frame: Frame
   const { table } = frame;
   const { address, span, live } = table.column(name);
   let index = frame.seen(thing, kinds);
-  const shared = live || index !== thing ? undefined : table.sharedValue(address, thing.kinds ?? kinds);
+  const shared = live || index !== thing ? undefined : table.facts.sharedValue(address, thing.kinds ?? kinds);
   if (shared === 0 || (shared !== undefined && thing.present)) return constant(shared);
   if (table.spanOf(kinds) > span) {
     const which = index.run;

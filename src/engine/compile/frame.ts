@@ -196,7 +196,7 @@ export class Frame {
 
   /** The thing, or nothing if the present eyes cannot see it. */
   seen(thing: Code, kinds: Kinds): Code {
-    if (!this.eyes || thing.seen || !this.table.canHide(kinds)) return thing;
+    if (!this.eyes || thing.seen || !this.table.facts.canHide(kinds)) return thing;
     const { machine } = this;
     const [which, player] = [this.operand(thing), this.operand(this.eyes)];
     return made((fp, sp) => machine.ifSeen(which.get(fp, sp), player.get(fp, sp)), thing, this.eyes, LIVE);

@@ -1,13 +1,14 @@
 import { MAX_EXPANDED_SIZE } from "../../../dsl/limits.ts";
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { DIRECTIONS } from "../../../dsl/model/grid.ts";
-import { kindsOf, type Kinds } from "../../../dsl/model/types.ts";
+import type { Kinds } from "../../../dsl/model/types.ts";
 import { valueOf } from "../../../dsl/model/vocabulary.ts";
 import type { Deck, Entry, Field, Kind, Rule, Value } from "../../../dsl/model/vocabulary.ts";
 import type { Settings } from "../../pipeline/link/link-options.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { TIMED_SIZE } from "../events/timed-modifiers.ts";
 import { MAX_PLACED_ZONES, MAX_TABLE_CELLS, MAX_TIMED_MODIFIERS, STACK_SIZE } from "../limits.ts";
+import { KindFacts } from "./kind-facts.ts";
 import { listThings, tooLarge, type Thing } from "./list-things.ts";
 import { REGISTER_COUNT, ZONE_SIZE } from "./registers.ts";
 
@@ -51,6 +52,7 @@ export class Table {
   readonly game: Thing;
   readonly zones = new Map<number, PlacedZone>();
   readonly kinds: readonly Kind[];
+  readonly facts = new KindFacts(this);
   /** Addresses of the columns that link the cards of a zone. */
   readonly zoneOf: number;
   readonly nextOf: number;
@@ -171,23 +173,6 @@ export class Table {
     });
   }
 
-  /** The value that all things of these kinds have in a printed column, if they have the same. */
-  sharedValue(column: number, kinds: Kinds): number | undefined {
-    if (!this.valuesByKind.has(column)) {
-      const values = new Map<Kind, number>();
-      for (const { entry, index } of this.things) {
-        const value = this.memory[column + index]!;
-        values.set(entry.kind, (values.get(entry.kind) ?? value) === value ? value : NaN);
-      }
-      this.valuesByKind.set(column, values);
-    }
-    const [value, ...others] = [...kinds].flatMap((kind) => this.valuesByKind.get(column)!.get(kind) ?? []);
-    return Number.isNaN(value) || others.some((other) => other !== value) ? undefined : value;
-  }
-
-  /** NaN where the things of a kind differ. */
-  private readonly valuesByKind = new Map<number, Map<Kind, number>>();
-
   /** A column outside the state that is no field's. */
   addColumn(valueFor: (thing: Thing) => number): number {
     const address = this.take(this.things.length);
@@ -223,26 +208,6 @@ export class Table {
   }
 
   private readonly given = new Map<string, number>();
-
-  /** Whether a thing of these kinds could ever be hidden from a player. */
-  canHide(kinds: Kinds): boolean {
-    if (!this.hidable.has(kinds)) this.hidable.set(kinds, this.hasHidingZone(kinds));
-    return this.hidable.get(kinds)!;
-  }
-
-  private readonly hidable = new WeakMap<Kinds, boolean>();
-
-  private hasHidingZone(kinds: Kinds): boolean {
-    const hiding = (this.hidingZones ??= this.kinds
-      .flatMap(({ fields }) => [...fields.values()])
-      .filter(({ zone }) => zone && zone.seenBy !== "everyone"));
-    const cards = [...kinds].flatMap((kind) =>
-      kind.role === "part" ? [...kindsOf(kind.fields.get("whole")!.type)] : kind,
-    );
-    return hiding.some(({ type }) => cards.some((kind) => kindsOf(type).has(kind)));
-  }
-
-  private hidingZones: Field[] | undefined;
 
   /** One more than the highest index that a thing of these kinds can have. */
   spanOf(kinds: Kinds): number {

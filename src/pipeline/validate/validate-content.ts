@@ -47,7 +47,7 @@ export function validateModHeader(mod: Node, faults: FaultList): void {
     );
 }
 
-export function mapOf(origin: Node, members: Iterable<readonly [string, Node]>): Node {
+function mapOf(origin: Node, members: Iterable<readonly [string, Node]>): Node {
   const node = new Node(origin.file, origin.span);
   node.map = new Map(members);
   return node;
