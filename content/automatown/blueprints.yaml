@@ -37,8 +37,8 @@ cards:
   brass_apprentice:
     kind: blueprint
     name: Brass Apprentice
-    cost: 1 medium_head + 1 medium_arms + 1 low_torso + 1 low_feet
-    strength: 2
+    cost: 1 medium_head + 1 medium_arms + 1 medium_torso + 1 low_feet
+    strength: 3
     ability: upgrade 1
   shop_steward:
     kind: blueprint
@@ -119,8 +119,8 @@ cards:
   steam_gorilla:
     kind: blueprint
     name: Steam Gorilla
-    cost: 1 medium_head + 1 high_arms + 1 high_torso + 1 medium_feet
-    strength: 5
+    cost: 1 low_head + 1 high_arms + 1 high_torso + 1 low_feet
+    strength: 4
   magpie_drone:
     kind: blueprint
     name: Magpie Drone
@@ -130,8 +130,8 @@ cards:
   chain_gang:
     kind: blueprint
     name: Chain Gang
-    cost: 1 medium_head + 1 medium_arms + 1 high_torso + 1 medium_feet
-    strength: 4
+    cost: 1 medium_head + 1 low_arms + 1 medium_torso + 1 medium_feet
+    strength: 3
     workers: 2
   copper_alchemist:
     kind: blueprint
@@ -160,8 +160,9 @@ cards:
   siege_walker:
     kind: blueprint
     name: Siege Walker
-    cost: 1 medium_head + 1 medium_arms + 1 high_torso + 1 high_feet
-    strength: 5
+    cost: 1 medium_head + 1 high_arms + 1 high_torso + 1 high_feet
+    strength: 4
+    workers: 2
   difference_engine:
     kind: blueprint
     name: Difference Engine
@@ -173,4 +174,3 @@ cards:
     name: Colossus of Main Street
     cost: 1 high_head + 1 high_arms + 1 high_torso + 1 high_feet
     strength: 5
-    workers: 2

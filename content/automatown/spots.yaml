@@ -4,64 +4,64 @@ spots:
     district: factory
     tiers:
       - gain 1 low_head + 1 scrap
-      - gain 1 medium_head + 1 low_head
-      - gain 1 high_head + 1 low_feet + 1 scrap
+      - gain 1 medium_head + 1 scrap
+      - gain 1 high_head + 2 scrap
   lens_grinder:
     name: Lens Grinder
     district: factory
     tiers:
       - gain 1 medium_head
       - gain 1 high_head + 1 scrap
-      - gain 1 high_head + 1 low_arms + 1 low_torso
+      - gain 1 high_head + 1 low_arms + 1 scrap
   piston_mill:
     name: Piston Mill
     district: factory
     tiers:
       - gain 1 low_arms + 1 scrap
-      - gain 1 medium_arms + 1 low_arms
-      - gain 1 high_arms + 1 low_head + 1 scrap
+      - gain 1 medium_arms + 1 scrap
+      - gain 1 high_arms + 2 scrap
   claw_forge:
     name: Claw Forge
     district: factory
     tiers:
       - gain 1 medium_arms
       - gain 1 high_arms + 1 scrap
-      - gain 1 high_arms + 1 low_torso + 1 low_feet
+      - gain 1 high_arms + 1 low_torso + 1 scrap
   boiler_shop:
     name: Boiler Shop
     district: factory
     tiers:
       - gain 1 low_torso + 1 scrap
-      - gain 1 medium_torso + 1 low_torso
-      - gain 1 high_torso + 1 low_arms + 1 scrap
+      - gain 1 medium_torso + 1 scrap
+      - gain 1 high_torso + 2 scrap
   plate_press:
     name: Plate Press
     district: factory
     tiers:
       - gain 1 medium_torso
       - gain 1 high_torso + 1 scrap
-      - gain 1 high_torso + 1 low_feet + 1 low_head
+      - gain 1 high_torso + 1 low_feet + 1 scrap
   wheelwright:
     name: Wheelwright
     district: factory
     tiers:
       - gain 1 low_feet + 1 scrap
-      - gain 1 medium_feet + 1 low_feet
-      - gain 1 high_feet + 1 low_torso + 1 scrap
+      - gain 1 medium_feet + 1 scrap
+      - gain 1 high_feet + 2 scrap
   tread_foundry:
     name: Tread Foundry
     district: factory
     tiers:
       - gain 1 medium_feet
       - gain 1 high_feet + 1 scrap
-      - gain 1 high_feet + 1 low_head + 1 low_arms
+      - gain 1 high_feet + 1 low_head + 1 scrap
   city_dump:
     name: City Dump
     district: junkyard
     tiers:
       - gain 2 scrap
-      - gain 4 scrap
-      - gain 6 scrap
+      - gain 3 scrap then take 1 from low_parts
+      - gain 5 scrap then take 1 from low_parts
   train_wreck:
     name: Train Wreck
     district: junkyard
@@ -94,23 +94,23 @@ spots:
     name: Clockmaker
     district: workshop
     tiers:
-      - upgrade 1 then swap 2
-      - upgrade 3 then swap 2
-      - upgrade 5 then swap 3
+      - upgrade 2 then swap 1
+      - upgrade 3 then swap 1
+      - upgrade 4 then swap 2
   night_school:
     name: Night School
     district: workshop
     tiers:
-      - upgrade 2 or draw_blueprint
+      - upgrade 1 or draw_blueprint
       - upgrade 2 then draw_blueprint
-      - upgrade 4 then take_blueprint
+      - upgrade 3 then take_blueprint
   chop_shop:
     name: Chop Shop
     district: workshop
     tiers:
       - take 1 from low_parts then swap 1
-      - take 1 from medium_parts then swap 2
-      - take 1 from high_parts then swap 4
+      - take 1 from medium_parts then swap 1
+      - take 1 from high_parts then swap 2
   swap_meet:
     name: Swap Meet
     district: market
@@ -124,14 +124,14 @@ spots:
     tiers:
       - trade 1 scrap for 1 high_head
       - trade 1 scrap for 1 high_head + 1 medium_feet
-      - trade 1 scrap for 1 high_head + 1 high_feet + 1 low_arms
+      - trade 2 scrap for 1 high_head + 1 high_feet + 1 low_arms
   arms_dealer:
     name: Arms Dealer
     district: market
     tiers:
       - trade 1 scrap for 1 high_arms
       - trade 1 scrap for 1 high_arms + 1 medium_torso
-      - trade 1 scrap for 1 high_arms + 1 high_torso + 1 low_head
+      - trade 2 scrap for 1 high_arms + 1 high_torso + 1 low_head
   pawnbroker:
     name: Pawnbroker
     district: market
@@ -143,6 +143,6 @@ spots:
     name: Smugglers' Dock
     district: market
     tiers:
+      - trade 1 scrap for 1 low_head + 1 low_arms
       - trade 2 scrap for 1 low_head + 1 low_arms + 1 low_feet
       - trade 2 scrap for 1 low_head + 1 medium_arms + 1 low_torso + 1 low_feet
-      - trade 2 scrap for 1 medium_head + 1 medium_arms + 1 medium_torso + 1 low_feet
