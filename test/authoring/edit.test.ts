@@ -85,7 +85,10 @@ cards:
 
   test("an alias that is changed keeps its other fields, and leaves its anchor alone", () => {
     const text = "cards:\n  x: &x\n    a: 1\n    b: 2\n  y: *x\n";
-    expect(parse(edited(text, "cards", "y", { a: 1, b: 3 })).cards).toEqual({ x: { a: 1, b: 2 }, y: { a: 1, b: 3 } });
+    expect(parse(edited(text, "cards", "y", { a: 1, b: 3 })).cards).toEqual({
+      x: { a: 1, b: 2 },
+      y: { a: 1, b: 3 },
+    });
   });
 
   test("an entry is changed in the file that holds it", () => {
