@@ -3,6 +3,7 @@ import type { Type } from "../../../dsl/model/types.ts";
 import type { Entry, Field, Kind } from "../../../dsl/model/vocabulary.ts";
 import { bearingOf } from "../companion/describe-field.ts";
 import type { Machine } from "../run/machine.ts";
+import type { Thing } from "../state/list-things.ts";
 import type { Appearance, Detail, Mention } from "./view.ts";
 import { HIDDEN, wordsFor } from "./word-values.ts";
 
@@ -66,11 +67,18 @@ function mentionsIn(value: Value, type: Type, machine: Machine): Mention[] {
 
 /** Empty for nothing, and for a card that the viewer cannot see. */
 export function mention(index: number, machine: Machine): Mention[] {
-  const { table, zones, viewer } = machine;
-  if (index === 0 || !zones.isSeenBy(index, viewer)) return [];
-  const { id, entry } = table.things[index]!;
+  if (index === 0 || !machine.zones.isSeenBy(index, machine.viewer)) return [];
+  const thing = machine.table.things[index]!;
+  if (!mentions.has(thing)) mentions.set(thing, Object.freeze(describeThing(thing, machine)));
+  return [mentions.get(thing)!];
+}
+
+const mentions = new WeakMap<Thing, Mention>();
+
+function describeThing({ id, entry, index }: Thing, machine: Machine): Mention {
+  const { table } = machine;
   const { role } = entry.kind;
   const seat = role === "player" && { seat: table.seatOf(index) };
   const bearing = role === "value" && bearingOf(id, table.rules.vocabulary);
-  return [{ id, name: entry.name, role, ...seat, ...bearing, ...appearanceOf(entry, machine) }];
+  return { id, name: entry.name, role, ...seat, ...bearing, ...appearanceOf(entry, machine) };
 }

@@ -34,7 +34,8 @@ export function describePending(machine: Machine): Pending | null {
     const value = s[fp + branch.slot]!;
     const [about] = mention(subjectOf(branch, value, machine), machine);
     const id = idOf(branch, value, option, machine);
-    choices.push({ id, label: branch.label(fp, top), ...(about && { about }) });
+    const label = branch.label(fp, top);
+    choices.push(about ? { id, label, about } : { id, label });
   }
   return {
     player: table.seatOf(s[CHOOSER]!),
