@@ -59,3 +59,7 @@ test("a field may be called constructor", () => {
   );
   expect(game.cards.map((card) => card["constructor"])).toEqual([2, 0]);
 });
+
+test.each(["\\ud800", "a\\udfffb", "a/b~1", "100%ED%A0%80", "😀"])("the key %s is refused by name", (key) => {
+  expect(codesOf(withBase(`game: { "${key}": 1 }`))).toEqual(["unknown-key"]);
+});

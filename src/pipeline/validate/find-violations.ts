@@ -61,12 +61,23 @@ export function referredTo(reference: string, root: Schema): Schema {
   return keysIn(reference).reduce((schema, key) => schema[key], root);
 }
 
+/** The library writes half of a surrogate pair as three bytes, which `decodeURIComponent` refuses. */
+const HALF_CHARACTER = /%ED%([AB][\dA-F])%([\dA-F]{2})/g;
+
+function restoreHalf(_: string, second: string, third: string): string {
+  return String.fromCharCode(0xd000 | ((parseInt(second, 16) & 63) << 6) | (parseInt(third, 16) & 63));
+}
+
 /** The keys of a JSON Pointer in a URI fragment. */
 function keysIn(pointer: string): string[] {
   return pointer
     .split("/")
     .slice(1)
-    .map((key) => decodeURIComponent(key).replaceAll("~1", "/").replaceAll("~0", "~"));
+    .map((key) =>
+      decodeURIComponent(key.replaceAll(HALF_CHARACTER, restoreHalf))
+        .replaceAll("~1", "/")
+        .replaceAll("~0", "~"),
+    );
 }
 
 function toData(node: Node): unknown {
