@@ -6,6 +6,9 @@ import { COUNT, FIRST, LAST } from "../../src/engine/state/registers.ts";
 import { SearchBot, type Match } from "../../src/index.ts";
 import { observe, playRandomly } from "../support/play.ts";
 
+/** Decks that stand for several piles: the rules draw from them by a printed value, so any swap may show. */
+const SEARCHED = ["mission_deck"];
+
 /** Every card lies in one zone at most, and the zones agree. Gives how many lie in one. */
 export function countCards(match: Match): number {
   const { machine, table } = match.enter();
@@ -72,7 +75,9 @@ export function expectSwapUnnoticed(match: Match, seat: number, seed: number, in
   const isHidden = (zone: number) =>
     !zones.isOpenTo(zone, table.players[seat]!.index) &&
     (inHands || table.zones.get(zone)!.field.zone!.seenBy === "nobody");
-  let unseen = table.things.filter(({ startsIn }) => startsIn?.zone!.seenBy === "nobody");
+  let unseen = table.things.filter(
+    ({ startsIn }) => startsIn?.zone!.seenBy === "nobody" && !SEARCHED.includes(startsIn.id),
+  );
   const move = zones.move.bind(zones);
   zones.move = (card, zone, onTop) => {
     if (!isHidden(zone)) unseen = unseen.filter(({ index }) => index !== card);
