@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { OptionInfo } from "../index.ts";
 import { Button } from "./components/button.tsx";
 import { Problem } from "./components/diagnostics.tsx";
@@ -75,6 +75,9 @@ interface OptionProps {
 }
 
 function OptionControl({ option: { id, description, values }, value, onChange }: OptionProps): VNode {
+  // A number being typed must outlast a redraw, such as follows the saving of another setting.
+  const [typed, setTyped] = useState<string>();
+  useLayoutEffect(() => setTyped(undefined), [value]);
   const labels = { label: titled(id), hint: description };
   if (typeof value === "boolean") return <Switch {...labels} checked={value} onChange={onChange} />;
   return (
@@ -83,7 +86,8 @@ function OptionControl({ option: { id, description, values }, value, onChange }:
         <input
           type="number"
           required
-          value={value}
+          value={typed ?? value}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           onChange={({ currentTarget }) =>
             currentTarget.reportValidity() && onChange(currentTarget.valueAsNumber)
           }

@@ -3,6 +3,8 @@ import type { Page } from "playwright-core";
 /** Taps buttons by name, in the topmost sheet if one is open. */
 export async function tap(page: Page, ...names: string[]) {
   for (const name of names) await page.getByRole("button", { name, exact: true }).last().tap();
+  // This waits behind the app's own write, which a reload within the same millisecond could abort.
+  await stored(page, "nothing");
 }
 
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();

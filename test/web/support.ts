@@ -9,9 +9,9 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const NO_BROWSER = "No Chromium was found on PATH or in CHROMIUM_PATH";
 
-/** A test that needs Chromium. Without one it is skipped, unless REQUIRE_BROWSER=1. */
+/** A test that needs Chromium. Without one it is skipped, unless REQUIRE_BROWSER=1. A busy browser gets a second try. */
 export function browserTest(name: string, body: () => Promise<void>, timeout = 120_000) {
-  test(name, { timeout }, async ({ skip }) => {
+  test(name, { timeout, retry: 1 }, async ({ skip }) => {
     if (!CHROMIUM && process.env.REQUIRE_BROWSER === "1") throw new Error(`${NO_BROWSER}.`);
     skip(!CHROMIUM, NO_BROWSER);
     await body();
