@@ -1,4 +1,5 @@
 import crc32 from "crc-32";
+import { commonFolder } from "../pipeline/common-folder.ts";
 import { exceedsBytes, inMegabytes, MAX_SAVE_BYTES } from "../pipeline/limits.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
@@ -61,8 +62,7 @@ function checksumOfRules({ files, mods, options }: Sources): number {
 /** Saves are passed around, and where a game lies on its player's disk is nobody's business. */
 function withoutFolder(files: Files): Files {
   const paths = Object.keys(files).sort();
-  let folder = paths[0]?.replace(/[^/]*$/, "") ?? "";
-  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  const folder = commonFolder(paths);
   return Object.fromEntries(paths.map((path) => [path.slice(folder.length), files[path]!]));
 }
 

@@ -1,12 +1,11 @@
+import { commonFolder } from "../../pipeline/common-folder.ts";
 import type { Files } from "../../pipeline/merge/merge-files.ts";
 import type { Sources } from "../../pipeline/rules.ts";
 
 /** The files in the `scenarios` folder, within the one that holds all the files. */
 function scenarioPaths(files: Files): string[] {
   const paths = Object.keys(files).sort();
-  const [first = "", last = ""] = [paths[0], paths.at(-1)];
-  let root = first.slice(0, first.lastIndexOf("/") + 1);
-  while (!last.startsWith(root)) root = root.replace(/[^/]*\/$/, "");
+  const root = commonFolder(paths);
   return paths.filter((path) => path.startsWith(`${root}scenarios/`));
 }
 
