@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { clientGame, serverGame } from "../../src/boardgame-io.ts";
-import { loadGame, RandomBot } from "../../src/node.ts";
+import { clientGame, createServer } from "../../src/boardgame-io.ts";
+import { compileGame, loadGame, RandomBot, type Game } from "../../src/node.ts";
+import { yaml } from "../pipeline/support.ts";
 
 // boardgame.io's entry points are folders, which `import` cannot name.
 const require = createRequire(import.meta.url);
@@ -9,9 +10,10 @@ const { Server } = require("boardgame.io/server");
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
 
-async function connect(name: string, playerIDs: (string | undefined)[], options = {}) {
-  const game = await loadGame(name);
-  const server = Server({ games: [serverGame(game, options)], origins: false });
+const soon = (check: () => unknown) => vi.waitFor(check, { interval: 2, timeout: 20_000 });
+
+async function connect(game: Game, playerIDs: (string | undefined)[], options = {}) {
+  const server = createServer(Server, { games: [{ game, ...options }], origins: false });
   const running = await server.run({ port: { port: 0, host: "127.0.0.1" } });
   const clients = playerIDs.map((playerID) => {
     const multiplayer = SocketIO({ server: `127.0.0.1:${running.appServer.address().port}` });
@@ -23,73 +25,112 @@ async function connect(name: string, playerIDs: (string | undefined)[], options 
     return client;
   });
   onTestFinished(() => (clients.forEach((client) => client.stop()), server.kill(running)));
-  const reach = (stateID: number) =>
-    vi.waitFor(() => clients.forEach((client) => expect(client.getState()?._stateID).toBe(stateID)), {
-      interval: 2,
-      timeout: 20_000,
-    });
-  await reach(0);
-  clients[0].moves.begin();
-  await reach(1);
-  return { game, clients, reach, stored: () => server.db.fetch("m", { state: true }).state.G };
+  /** Makes a move, and waits for the client to hear what came of it. */
+  const move = async (client: any, name: string, id?: string) => {
+    const before = client.getState()._stateID;
+    client.moves[name](id);
+    await soon(() => expect(client.getState()._stateID).toBeGreaterThan(before));
+  };
+  await soon(() => clients.forEach((client) => expect(client.getState()).not.toBeNull()));
+  await move(clients[0], "begin");
+  await soon(() => clients.forEach((client) => expect(client.getState().G.hasBegun).toBe(true)));
+  return { clients, move, stored: () => server.db.fetch("m", { state: true }).state };
+}
+
+/** Asks for all that a client that joins late is sent. */
+async function synchronise(client: any) {
+  const before = client.received.length;
+  client.transport.requestSync();
+  await soon(() => expect(client.received.slice(before).join()).toContain("initialState"));
 }
 
 test.for(["automatown", "doomtown"])("no client of %s receives a secret or the seed", async (name) => {
-  const { game, clients, reach, stored } = await connect(name, ["0", "1", undefined]);
-  const { seed } = stored();
+  const game = await loadGame(name);
+  const { clients, move, stored } = await connect(game, ["0", "1", undefined]);
+  const { seed } = stored().G;
   const mirror = game.start({ players: 2, seed });
   const bot = new RandomBot(1);
   const known = ["", "", ""];
-  const learn = () => {
+  const learn = async () => {
     for (const seat of [0, 1]) {
       const pending = mirror.pending?.player === seat ? mirror.pending : null;
       const expected = { hasBegun: true, view: mirror.view(seat), log: mirror.log(seat), pending };
-      expect(clients[seat].getState().G).toEqual(expected);
+      await soon(() => expect(clients[seat].getState().G).toEqual(expected));
       known[seat] += JSON.stringify(expected);
     }
   };
-  for (let stateID = 2; mirror.pending && stateID < 40; stateID++) {
-    learn();
+  while (mirror.pending && mirror.history.length < 40) {
+    await learn();
     const { player, choices } = mirror.pending;
     const { id } = choices[bot.pick(choices.length)]!;
     mirror.choose(id);
-    clients[player].moves.choose(id);
-    await reach(stateID);
+    await move(clients[player], "choose", id);
   }
-  learn();
+  await learn();
   for (const [seat, client] of clients.entries()) {
-    // A client that joins late is sent the initial state and the whole log.
-    const before = client.received.length;
-    client.transport.requestSync();
-    await vi.waitFor(() => expect(client.received.slice(before).join()).toContain("initialState"));
+    await synchronise(client);
     const received = client.received.join();
     const unseen = game.cards.filter(({ id }) => !known[seat]!.includes(id));
     expect(unseen.length).toBeGreaterThan(3);
     expect(unseen.filter(({ id }) => received.includes(id))).toEqual([]);
     expect(received).not.toContain(`${seed}`);
-    const others = client.getState().log.filter(({ action }: any) => action.payload.playerID !== `${seat}`);
-    expect(new Set(others.map(({ action }: any) => action.payload.args))).toEqual(new Set([null]));
   }
 });
 
-test("moves out of turn, illegal moves and a second begin change nothing", async () => {
-  const { clients, reach, stored } = await connect("connect-four", ["0", "1"]);
-  const { seed } = stored();
+const BIDDING = yaml`
+  game:
+    name: Bidding
+    play: secretly as each of players, may repeat, gain 1 bid
+  resources: { bid: }
+`;
+
+test("a rival receives the same, however many choices were made in secret", async () => {
+  const heardAfter = async (raises: number) => {
+    const { clients, move } = await connect(compileGame({ "game.yaml": BIDDING }), ["0", "1"]);
+    for (const id of [...Array(raises).fill("yes"), "no"]) await move(clients[0], "choose", id);
+    await synchronise(clients[1]);
+    expect(clients[1].getState().G.pending).not.toBeNull();
+    // The rest depends on who connected first, or holds boardgame.io's own seed.
+    return clients[1].received.flatMap((message: string) => {
+      const [event, , content, log] = JSON.parse(message);
+      return event === "matchData" ? [] : { event, state: content.state ?? content, log: log ?? content.log };
+    });
+  };
+  expect(await heardAfter(3)).toEqual(await heardAfter(0));
+});
+
+test("a choice that is sent twice is made once", async () => {
+  const { clients, move, stored } = await connect(compileGame({ "game.yaml": BIDDING }), ["0", "1"]);
+  clients[0].moves.choose("yes");
+  await move(clients[0], "choose", "yes");
+  await move(clients[0], "choose", "no");
+  expect(stored().G.choices).toEqual(["yes", "no"]);
+});
+
+test("nothing but a seat's own legal choice changes a match", async () => {
+  const { clients, move, stored } = await connect(await loadGame("connect-four"), ["0", "1"]);
+  const before = stored();
   const { choices } = clients[0].getState().G.pending;
   clients[1].moves.choose(choices[0].id);
   clients[1].moves.begin();
+  clients[1].events.endGame({ winners: [1] });
+  for (const action of [
+    { type: "MAKE_MOVE", payload: { type: "choose", args: [choices[0].id], playerID: "0" } },
+    { type: "UPDATE", payload: { playerID: "1" }, state: { ...before, G: { seed: 1, choices: [] } } },
+    null,
+  ])
+    clients[1].transport.sendAction(clients[1].getState(), action);
+  await synchronise(clients[1]);
   clients[0].moves.choose("nonsense");
   clients[0].moves.choose({ id: 1 });
-  clients[0].moves.choose(choices[1].id);
-  await reach(2);
-  expect(stored()).toEqual({ seed, choices: [choices[1].id] });
+  await move(clients[0], "choose", choices[1].id);
+  expect(stored().G).toEqual({ seed: before.G.seed, choices: [choices[1].id] });
+  expect(stored().ctx).toEqual(before.ctx);
 });
 
 test("a client plays a bot to the end", async () => {
-  const { clients, reach } = await connect("connect-four", ["0"], { bots: ["random"] });
-  for (let stateID = 2; !clients[0].getState().ctx.gameover; stateID++) {
-    clients[0].moves.choose(clients[0].getState().G.pending.choices[0].id);
-    await reach(stateID);
-  }
+  const { clients, move } = await connect(await loadGame("connect-four"), ["0"], { bots: ["random"] });
+  while (!clients[0].getState().ctx.gameover)
+    await move(clients[0], "choose", clients[0].getState().G.pending.choices[0].id);
   expect(clients[0].getState().ctx.gameover).toEqual(clients[0].getState().G.view.result);
 });
