@@ -98,6 +98,18 @@ scenarios:
       - expect: [bullets of monk = 3, value of monk = 8, bullets of xia = 2]
       - legal: card jab
 
+  script_24217_needs_an_opposing_target:
+    given: |
+      auto_table
+      auto_mine [monk] at town_square
+      auto_theirs [xia] at town_square
+      hide xia
+      auto_own [card_24217, bribe] to my hand
+      fight_at town_square
+    play: shootout_window
+    steps:
+      - illegal: play_card card_24217
+
   script_24218_fights_with_influence:
     given: |
       auto_table
@@ -287,6 +299,20 @@ scenarios:
       - choose: [play_card card_24228, target xia]
       - expect: [booted of ann, bullets of ann = 1, location of xia is home of rival, booted of xia]
 
+  script_24228_counts_against_a_later_bonus:
+    given: |
+      auto_table
+      auto_mine [cy] at town_square
+      auto_theirs [xia, yan] at town_square
+      auto_own [card_24228] to my hand
+      fight_at town_square
+    play: shootout_window
+    steps:
+      - choose: [play_card card_24228, target xia]
+      - expect: bullets of cy = 0
+      - do: add_bullets 2 to cy
+      - expect: bullets of cy = 1
+
   script_24229_leaves_takes_another_along_and_leaps_back:
     given: |
       auto_table
@@ -462,6 +488,20 @@ scenarios:
       - choose: [accept_call_out, dude ann, react card_24243.2]
       - expect: [fighting of ann, not booted of ann, "my discard_pile = [card_24243]"]
 
+  script_24243_may_spare_an_opposing_dude:
+    given: |
+      auto_table
+      auto_mine [bob] at town_square
+      auto_theirs [xia] at town_square
+      auto_theirs [yan] at auto_rival_home
+      auto_own [card_24243, bribe] to my hand
+    play: call_out xia by bob
+    steps:
+      - choose: [accept_call_out, dude yan]
+      - turn: 1
+      - choose: react card_24243.2
+      - expect: [fighting of yan, not booted of yan]
+
   script_24244_searches_on_a_red_pull:
     given: |
       auto_table
@@ -543,6 +583,22 @@ scenarios:
       - choose: [play_card card_24249, target xia, target yan]
       - expect: ["opposing_at(town_square) = [zed]", not booted of xia]
 
+  script_24249_goes_by_the_hand_that_was_revealed:
+    given: |
+      auto_table
+      set dealer to rival
+      auto_theirs [xia, yan, zed] at town_square
+      auto_own [card_24249] to my hand
+      as rival, auto_own [card_24214] to my hand
+      show_hands cheatin with cheatin
+      test_stack [2, 5, 7, 9, 12] for rival
+    play: (as each of from_the_dealer, lowball_window) then play_high_noon
+    steps:
+      - choose: play_card card_24214
+      - expect: my_hand_is_legal
+      - choose: [play_card card_24249, target xia, target yan]
+      - illegal: target zed
+
   script_24251_boots_the_shooter_for_two_ranks:
     given: |
       auto_table
@@ -569,7 +625,10 @@ scenarios:
       auto_own [card_24255] to my hand
     play: play_high_noon
     steps:
-      - choose: [play_card card_24255, target xia]
+      - choose: play_card card_24255
+      - turn: 2
+      - offered: [target ann, target xia, no]
+      - choose: target xia
       - expect: not booted of xia
       - choose: no
       - turn: 2

@@ -107,6 +107,20 @@ scenarios:
     steps:
       - expect: my ghost_rock = 7
 
+  automaton_empties_a_purse_before_its_stash:
+    seats: [automa, human]
+    given: |
+      auto_table
+      test_put [card_24129]
+      set stash of card_24129 to 2
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      auto_own [bribe] to my hand
+      fight_at town_square
+    play: open_window shootout then play_from_hand bribe
+    steps:
+      - expect: [stash of card_24129 = 0, my ghost_rock = 9]
+
   automaton_pays_for_both_effects:
     seats: [automa, human]
     given: |
@@ -151,6 +165,28 @@ scenarios:
       fight_at town_square
       show_hands cheatin with legal
     play: as rival, use first of abilities of card_24170
+    steps:
+      - expect: [booted of ann, booted of bob]
+
+  automaton_spares_no_opposing_dude_from_booting:
+    seats: [automa, human]
+    given: |
+      auto_table
+      auto_theirs [yan] at auto_rival_home
+      auto_own [card_24243] to my hand
+      set battleground to town_square
+    play: as rival, enlist yan
+    steps:
+      - expect: [booted of yan, "my hand = [card_24243]"]
+
+  automaton_unboots_no_opposing_dude:
+    seats: [human, automa]
+    given: |
+      auto_table
+      auto_mine [ann, bob] at my home
+      boot bob
+      auto_own [card_24255] to my hand
+    play: play_from_hand card_24255
     steps:
       - expect: [booted of ann, booted of bob]
 

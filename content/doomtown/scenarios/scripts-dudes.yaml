@@ -2,6 +2,7 @@ fixtures:
   card_24014: { script: "24014", name: Card 24014 }
   card_24015: { script: "24015", name: Card 24015 }
   card_24016: { script: "24016", name: Card 24016 }
+  card_24016_twin: { script: "24016", name: Card 24016 }
   card_24017: { script: "24017", name: Card 24017 }
   card_24019: { script: "24019", name: Card 24019, value: 9, keywords: [kung_fu] }
   card_24020: { script: "24020", name: Card 24020, value: 7 }
@@ -97,6 +98,28 @@ scenarios:
     play: play_upkeep
     steps:
       - expect: [my ghost_rock = 13, ghost_rock of rival = 15]
+
+  script_24016_compares_the_stashes_before_either_side_collects:
+    given: |
+      auto_table
+      test_put [hall]
+      as rival, test_put [shop]
+      auto_mine [card_24016] at shop
+      auto_theirs [card_24016_twin] at hall
+      lose 1 ghost_rock
+    play: play_upkeep
+    steps:
+      - expect: [my ghost_rock = 15, ghost_rock of rival = 13]
+
+  script_24016_collects_once_from_her_own_deed:
+    given: |
+      auto_table
+      test_put [shop]
+      auto_mine [card_24016] at shop
+      lose 1 ghost_rock
+    play: play_upkeep
+    steps:
+      - expect: [my ghost_rock = 14, production of card_24016 = 0]
 
   script_24017_lifts_the_whole_posse:
     given: |
@@ -575,6 +598,15 @@ scenarios:
       - choose: [use_ability card_24064.1, no]
       - expect: [fighting of card_24064, location of card_24064 is shop]
 
+  script_24064_needs_a_shaman_elsewhere:
+    given: |
+      auto_table
+      auto_mine [card_24064, seer] at my home
+      auto_give [pole] to my home
+    play: play_high_noon
+    steps:
+      - illegal: use_ability card_24064.1
+
   script_24066_cycles_a_card_against_a_cheat:
     given: |
       auto_table
@@ -825,6 +857,20 @@ scenarios:
       - expect: [jinx in my discard_pile, not stud of xia, not stud of card_24086]
       - do: expire end_of_round
       - expect: stud of xia
+
+  script_24086_does_not_follow_a_failed_hex:
+    given: |
+      auto_table
+      auto_mine [card_24086] at town_square
+      auto_theirs [xia] at town_square
+      auto_give [hoodoo] to card_24086
+      auto_own [bribe] to my hand
+      test_stack [4]
+      fight_at town_square
+    play: shootout_window
+    steps:
+      - choose: use_ability hoodoo.1
+      - offered: [play_card bribe, pass]
 
   script_24090_costs_less_for_each_outlaw_friend:
     given: |

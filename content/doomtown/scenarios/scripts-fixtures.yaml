@@ -10,6 +10,7 @@ fixtures:
   zed: { kind: dude, name: Zed, suit: spades, value: 9, bullets: 2, influence: 3 }
   ghoul: { kind: dude, name: Ghoul, suit: spades, value: 7, cost: 2, keywords: [abomination] }
   ogre: { kind: dude, name: Ogre, suit: spades, value: 8, cost: 3, keywords: [abomination] }
+  stranger: { kind: dude, name: Stranger, suit: spades, value: 10, influence: 2, faction: [Strangers] }
   boffin: { kind: dude, name: Boffin, suit: spades, value: 5, keywords: [mad_scientist], skill: 1 }
   hexer: { kind: dude, name: Hexer, suit: spades, value: 5, keywords: [huckster], skill: 2 }
   seer: { kind: dude, name: Seer, suit: spades, value: 5, keywords: [shaman], skill: 1 }
@@ -34,6 +35,11 @@ fixtures:
     cost: 2
     keywords: [hex]
     abilities: [{ timing: shootout, difficulty: 5, boots: true, effect: gain 1 ghost_rock }]
+  hoodoo:
+    kind: spell
+    name: Hoodoo
+    keywords: [hex]
+    abilities: [{ timing: shootout, effect: "cast 5 then if succeeded, gain 1 ghost_rock" }]
   psalm:
     kind: spell
     name: Psalm

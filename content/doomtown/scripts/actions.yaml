@@ -33,9 +33,10 @@ scripts:
       - timing: shootout
         tags: [hostile, bullet_change]
         effect: |
+          require any opposing_posse
           add_bullets 1 to this_dude then add_value 1 to this_dude
           choose target from opposing_posse as penalty then take_bullets 1 from target
-          if any target and bullets of this_dude > bullets of target, combo this_dude
+          if bullets of this_dude > bullets of target, combo this_dude
   "24218": # ...It's Who You Know
     kind: action
     trait: if shooting, set influence_shoots to true then set stud of leader to true
@@ -110,7 +111,7 @@ scripts:
           require any opposing_posse
           choose dude from my_posse where not booted as penalty
           boot dude then send_home one of opposing_posse as penalty
-          take_bullets min(1, bullets of dude) from dude
+          take_bullets 1 from dude
   "24229": # Rabbit's Deception
     kind: action
     abilities:
@@ -177,7 +178,7 @@ scripts:
     abilities:
       - effect: move_one_of my_ready_dudes to locations
       - timing: react
-        trigger: instead of boot_to_join where is_mine(dude) and adjacent(location of dude, battleground)
+        trigger: instead of boot_to_join where may_favour(dude) and adjacent(location of dude, battleground)
         effect: stay_unbooted dude
   "24244": # Trick Shooting
     kind: action
@@ -203,7 +204,7 @@ scripts:
       - timing: cheatin_resolution
         tags: [hostile, booting]
         effect: |
-          may repeat (3 if my_hand_is_legal otherwise 2) times
+          may repeat (3 if my_hand_was_legal otherwise 2) times
             choose target from in_reach(all_dudes) where shooting or is_out(it) as optional_penalty
             if shooting, send_home target or withdraw target as effect
             otherwise withdraw target
@@ -221,7 +222,7 @@ scripts:
         boots: true
         tags: [hostile, entering_or_leaving]
         effect: |
-          as rival, may unboot one of my_dudes where in_town(location) as bonus
+          as rival, may unboot one of all_dudes where in_town(location) and may_favour(it) as bonus
           run_job town_square by this_dude
           if the_job_succeeds, as rival, ace one of my_dudes where in_town(location) as leaving
   "24256": # Nightmare at Noon

@@ -13,7 +13,9 @@ scripts:
     abilities:
       - timing: always
         trigger: before produce where actor is dealer and my ghost_rock < ghost_rock of rival and here is a deed
-        effect: gain (production of here) ghost_rock then set production of here to 0 until end_of_production
+        effect: |
+          increase production of this_dude by production of here until end_of_production
+          set production of here to 0 until end_of_production
   "24017": # Xui Yin Chen
     kind: dude
     abilities:
@@ -279,7 +281,7 @@ scripts:
     favours: [hex]
     abilities:
       - timing: react
-        trigger: after carry_out where window is shootout and performed(ability, this_dude, hex)
+        trigger: after carry_out where window is shootout and performed(ability, this_dude, hex) and succeeded
         tags: [stud_or_draw]
         effect: |
           discard whole of ability then lasting end_of_round
