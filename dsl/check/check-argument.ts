@@ -4,6 +4,7 @@ import { describeType, FLAG, isSequence, itemOf, kindsOf, listOf, NUMBER, overla
 import { PLAIN_TYPES, PRIORITY, TEXT, thingOf, UNKNOWN, type Type } from "../model/types.ts";
 import { kindsWithRole } from "../model/vocabulary.ts";
 import type { Expression } from "../syntax/tree.ts";
+import { eachOf } from "../terms.ts";
 import { checkExpression, checkTemplate, expect } from "./check-expression.ts";
 import { canRank, checkPriority } from "./check-priority.ts";
 import { coerce, coerceToList, mismatch } from "./coerce.ts";
@@ -47,10 +48,11 @@ export function checkBuiltinArgument(
       return as(listOf(NUMBER));
     case "moment":
       return as({ is: "thing", kinds: kindsWithRole(vocabulary, "value") });
-    case "score": {
-      const subject = subjectOf(first!.type);
-      const score = coerce(freely(scope.with(subject)), NUMBER, scope);
-      return { op: "test", subject, condition: score, type: NUMBER, at: score.at };
+    case "score":
+    case "condition": {
+      const [subject, gives] = [subjectOf(first!.type), type === "score" ? NUMBER : FLAG];
+      const condition = coerce(freely(scope.with(subject)), gives, scope);
+      return { op: "test", subject, condition, type: gives, at: condition.at };
     }
     case "anything": {
       const value = freely();
@@ -67,12 +69,7 @@ export function checkBuiltinArgument(
     case "place":
       return checkPlace(freely(), callee !== "set", scope);
     case "value":
-      return as(first!.op === "map" ? first!.value.type : first!.type);
-    case "condition": {
-      const subject = subjectOf(first!.type);
-      const condition = coerce(freely(scope.with(subject)), FLAG, scope);
-      return { op: "test", subject, condition, type: FLAG, at: condition.at };
-    }
+      return as(eachOf(first!).type);
     case "message":
       if (!("form" in given) || given.form !== "text")
         return mismatch(freely(), "a text in double quotes", scope);
@@ -125,7 +122,7 @@ export function checkMove(fromZone: boolean, args: readonly Term[], scope: Scope
 }
 
 function checkPlace(place: Term, numeric: boolean, scope: Scope): Term {
-  const each = place.op === "map" ? place.value : place;
+  const each = eachOf(place);
   if (place.type.is === "unknown") return place;
   const refuse = (message: string, hint?: string): Term =>
     scope.fail("read-only", place.at.span, message, hint);

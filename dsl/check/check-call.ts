@@ -5,9 +5,9 @@ import type { Arguments, InstructionShape, Term } from "../model/program.ts";
 import { FLAG, itemOf, kindsOf, listOf, NUMBER, thingOf, UNKNOWN, type Type } from "../model/types.ts";
 import { kindsWithRole, type Rule } from "../model/vocabulary.ts";
 import { hasCaret } from "../notes.ts";
-import { suggestName } from "../suggest-name.ts";
 import { suggestWord } from "../suggest-word.ts";
 import type { Expression, Word } from "../syntax/tree.ts";
+import { variableTerm } from "../terms.ts";
 import { checkArgument, checkBuiltinArgument, checkMove, type Given } from "./check-argument.ts";
 import { checkExpression } from "./check-expression.ts";
 import { noteChange } from "./check-modifier.ts";
@@ -32,13 +32,11 @@ type Style = "verb" | "function";
 /** Misspelt, these are read as verbs. */
 const CLAUSE_WORDS: readonly string[] = ["choose", "repeat", "require", "stop", "otherwise"];
 
-export function checkVerbCall(
-  verb: Word,
-  passed: readonly Passed[],
-  scope: Scope,
-): InstructionShape | undefined {
+type Call = Extract<InstructionShape, Arguments>;
+
+export function checkVerbCall(verb: Word, passed: readonly Passed[], scope: Scope): Call | undefined {
   const { text } = verb;
-  const { verbs, menus, gameName } = scope.vocabulary;
+  const { verbs, menus } = scope.vocabulary;
   const rule = verbs.get(text);
   if (rule) {
     const call = checkRuleArguments(rule, verb, passed, "verb", scope);
@@ -48,17 +46,18 @@ export function checkVerbCall(
     const call = checkBuiltinArguments(VERBS[text], verb, passed, "verb", scope);
     if (!call) return undefined;
     if (parametersOf(VERBS[text])[0]?.type === "place") noteChange(call.args, scope);
-    if (text === "create")
+    if (text === "create") {
       for (const kind of kindsWithRole(scope.vocabulary, "card")) kind.fields.get("owner")!.changes = true;
-    if (text === "create") checkMove(false, call.args, scope);
+      checkMove(false, call.args, scope);
+    }
     const args = ["move", "put", "deal"].includes(text)
       ? checkMove(text === "deal", call.args, scope)
       : call.args;
     return { op: "builtin", name: text, me: call.me, args };
   }
   scope.want(verb, () => ({ sort: "verb" }));
-  const hint = suggestWord(text, [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS), ...CLAUSE_WORDS]);
-  scope.fail("unknown-name", verb.span, `${gameName} has no verb called "${text}".`, hint);
+  const words = [...verbs.keys(), ...menus.keys(), ...Object.keys(VERBS), ...CLAUSE_WORDS];
+  scope.failToFind("verb", verb, words, suggestWord);
   checkAlone(passed, scope);
   return undefined;
 }
@@ -69,23 +68,19 @@ export function checkFunctionCall(name: Word, args: readonly Expression[], span:
   const [id] = args;
   if (!BY_ID.includes(name.text) || id?.form !== "text" || args.length > 1)
     return applyFunction(name, args, span, scope);
-  const { cards, cells, gameName } = scope.vocabulary;
+  const { cards, cells } = scope.vocabulary;
   const entries = name.text === "card" ? cards : cells;
-  const entry = entries.get(id.value);
-  scope.want({ text: id.value, span }, () => ({ sort: "names", among: entries }));
+  const word = { text: id.value, span: id.span };
+  const entry = entries.get(word.text);
+  scope.want(word, () => ({ sort: "names", among: entries }));
   scope.mention(name, FUNCTIONS[name.text as FunctionName]);
-  if (entry) return { ...nameEntry(entry, { text: id.value, span: id.span }, scope), at: scope.site(span) };
-  return scope.fail(
-    "unknown-name",
-    id.span,
-    `${gameName} has no ${name.text} called "${id.value}".`,
-    suggestName(id.value, entries.keys()),
-  );
+  if (entry) return { ...nameEntry(entry, word, scope), at: scope.site(span) };
+  return scope.failToFind(name.text, word, entries.keys());
 }
 
 export function applyFunction(name: Word, args: readonly Given[], span: Span, scope: Scope): Term {
   const { text } = name;
-  const { expressions, gameName } = scope.vocabulary;
+  const { expressions } = scope.vocabulary;
   const passed = args.map((value) => ({ value }));
   const rule = expressions.get(text);
   if (rule) {
@@ -115,8 +110,7 @@ export function applyFunction(name: Word, args: readonly Given[], span: Span, sc
   }
   scope.want(name, () => ({ sort: "function" }));
   checkAlone(passed, scope);
-  const hint = suggestName(text, [...expressions.keys(), ...Object.keys(FUNCTIONS)]);
-  return scope.fail("unknown-name", name.span, `${gameName} has no expression called "${text}".`, hint);
+  return scope.failToFind("expression", name, [...expressions.keys(), ...Object.keys(FUNCTIONS)]);
 }
 
 function resultType(name: FunctionName, first: Type, { vocabulary }: Scope): Type {
@@ -193,7 +187,7 @@ function actorOfEvent(span: Span, scope: Scope): Term {
   if (!me) return scope.term(span, thingOf(scope.vocabulary.player), { op: "constant", value: 0 });
   if (me !== scope.rule.me || scope.rule.sort !== "effect") return scope.read(me, span);
   scope.rule.passesMe = true;
-  return scope.term(span, me.type, { op: "variable", variable: me });
+  return variableTerm(me, scope.site(span));
 }
 
 function checkBuiltinArguments(
@@ -235,11 +229,11 @@ function matchArguments(
     const position =
       style === "function" ? i : slots.findIndex((slot) => slot.preposition === preposition?.text);
     const span = preposition?.span ?? ("form" in value ? value.span : value.at.span);
-    if (!slots[position])
-      return refuse(
-        span,
-        `"${name.text}" takes ${preposition ? `no "${preposition.text}"` : style === "function" ? `${slots.length} ${slots.length === 1 ? "value" : "values"}, not ${passed.length}` : "nothing here"}.`,
-      );
+    if (!slots[position]) {
+      const counts = `${slots.length} ${slots.length === 1 ? "value" : "values"}, not ${passed.length}`;
+      const takes = style === "function" ? counts : preposition ? `no "${preposition.text}"` : "nothing here";
+      return refuse(span, `"${name.text}" takes ${takes}.`);
+    }
     if (given[position]) return refuse(span, `"${preposition?.text}" is given twice.`);
     given[position] = value;
   }

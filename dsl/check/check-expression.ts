@@ -3,16 +3,15 @@ import { MAX_INTEGER } from "../limits.ts";
 import type { Template, Term } from "../model/program.ts";
 import {
   BUNDLE,
-  commonType,
-  describeType,
   FLAG,
   isSequence,
   itemOf,
   listOf,
-  NOTHING,
   NUMBER,
+  TEXT,
+  thingOf,
+  type Type,
 } from "../model/types.ts";
-import { TEXT, thingOf, type Type } from "../model/types.ts";
 import { parseTemplate } from "../syntax/parse.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { checkFunctionCall } from "./check-call.ts";
@@ -20,7 +19,7 @@ import { checkBlock } from "./check-effect.ts";
 import { checkKindName, checkName } from "./check-name.ts";
 import { checkOperation } from "./check-operation.ts";
 import { applyOf, checkWhere } from "./check-property.ts";
-import { coerce, mismatch } from "./coerce.ts";
+import { coerce, coerceAlternatives, mismatch, unify } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 
 export function checkExpression(expression: Expression, scope: Scope): Term {
@@ -97,12 +96,9 @@ function checkForm(expression: Expression, scope: Scope): Term {
     }
     case "conditional": {
       const condition = expect(expression.condition, FLAG, scope);
-      const results = [
-        checkExpression(expression.whenTrue, scope),
-        checkExpression(expression.whenFalse, scope),
-      ];
-      const type = results.some((result) => result.type.is === "bundle") ? BUNDLE : unify(results, scope);
-      const [whenTrue, whenFalse] = results.map((result) => coerce(result, type, scope)) as [Term, Term];
+      const sides = [expression.whenTrue, expression.whenFalse].map((side) => checkExpression(side, scope));
+      const { type, results } = coerceAlternatives(sides, scope);
+      const [whenTrue, whenFalse] = results as [Term, Term];
       return scope.term(span, type, { op: "conditional", condition, whenTrue, whenFalse });
     }
     case "supposing": {
@@ -123,11 +119,4 @@ function checkForm(expression: Expression, scope: Scope): Term {
 function checkNumber(value: number, span: Span, scope: Scope): Term {
   if ((value | 0) === value) return scope.term(span, NUMBER, { op: "constant", value: value | 0 });
   return scope.fail("wrong-value", span, `Numbers are 32-bit integers, so at most ${MAX_INTEGER}.`);
-}
-
-function unify(terms: readonly Term[], scope: Scope): Type {
-  let type = terms[0]?.type ?? NOTHING;
-  for (const term of terms)
-    type = commonType(type, term.type) ?? mismatch(term, describeType(type), scope).type;
-  return type;
 }

@@ -1,11 +1,12 @@
 import type { Block, Term } from "../model/program.ts";
 import type { Field } from "../model/vocabulary.ts";
+import { eachOf } from "../terms.ts";
 import type { Scope } from "./scope.ts";
 
 const CHANGES: readonly string[] = ["set", "increase", "decrease"];
 
 export function fieldsAt(place: Term): readonly Field[] {
-  const each = place.op === "map" ? place.value : place;
+  const each = eachOf(place);
   return each.op === "field" ? each.fields : [];
 }
 

@@ -38,10 +38,9 @@ export function checkName(name: Word, scope: Scope, wanted?: "resource"): Term {
   if (option) return scope.term(span, option.type, { op: "option", option: scope.mention(name, option) });
   const list = vocabulary.priorities.get(text);
   if (list) return holdPriority(list, name, scope);
-  const card = vocabulary.cards.get(text);
   const takesNothing = isFunctionName(text) && Object.keys(FUNCTIONS[text].takes).length === 0;
   if (vocabulary.expressions.has(text) || takesNothing) return applyFunction(name, [], span, scope);
-  const entry = card ?? vocabulary.cells.get(text);
+  const entry = vocabulary.cards.get(text) ?? vocabulary.cells.get(text);
   return entry ? nameEntry(entry, name, scope) : unknownName(name, scope, wanted);
 }
 
@@ -57,22 +56,16 @@ function holdPriority(list: Rule, name: Word, scope: Scope): Term {
 }
 
 export function checkKindName(name: Word, scope: Scope): Kind | undefined {
-  const { text, span } = name;
-  const { kinds, gameName } = scope.vocabulary;
-  const kind = kinds.get(text);
+  const { kinds } = scope.vocabulary;
+  const kind = kinds.get(name.text);
   scope.want(name, () => ({ sort: "names", among: kinds }));
   if (kind) scope.mention(name, kind);
-  else
-    scope.fail(
-      "unknown-name",
-      span,
-      `${gameName} has no kind called "${text}".`,
-      suggestName(text, kinds.keys()),
-    );
+  else scope.failToFind("kind", name, kinds.keys());
   return kind;
 }
 
-function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | undefined): Term {
+function unknownName(word: Word, scope: Scope, wanted: "resource" | undefined): Term {
+  const { text, span } = word;
   const { vocabulary } = scope;
   const variables = scope.variables();
   if (wanted) {
@@ -82,11 +75,11 @@ function unknownName({ text, span }: Word, scope: Scope, wanted: "resource" | un
         .filter(({ type }) => type.is === "thing" && type.kinds.has(vocabulary.resource))
         .map(({ name }) => name),
     ];
-    return scope.fail(
-      "unknown-name",
-      span,
-      `${vocabulary.gameName} has no resource called "${text}".`,
-      splitNameHint(span, names, scope) ?? suggestName(text, names),
+    return scope.failToFind(
+      "resource",
+      word,
+      names,
+      () => splitNameHint(span, names, scope) ?? suggestName(text, names),
     );
   }
   const names = [

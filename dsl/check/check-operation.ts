@@ -1,17 +1,8 @@
 import type { Span } from "../fault.ts";
 import type { OperatorName } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
-import {
-  BUNDLE,
-  commonType,
-  describeType,
-  FLAG,
-  isSequence,
-  itemOf,
-  kindsOf,
-  listOf,
-} from "../model/types.ts";
-import { NUMBER, overlaps, type Type } from "../model/types.ts";
+import { BUNDLE, commonType, describeType, FLAG, isSequence, itemOf, kindsOf } from "../model/types.ts";
+import { listOf, NUMBER, overlaps, type Type } from "../model/types.ts";
 import { asHolding, coerce, coerceToList, isResource, mismatch } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 

@@ -1,8 +1,10 @@
-import type { Instruction, InstructionOf, Variable } from "../model/program.ts";
+import { MAX_EXPANDED_SIZE } from "../limits.ts";
+import type { Instruction, InstructionOf } from "../model/program.ts";
 import { FLAG } from "../model/types.ts";
 import type { Expression, Statement } from "../syntax/tree.ts";
 import { checkVerbCall } from "./check-call.ts";
 import { checkChoice } from "./check-choice.ts";
+import { coerce } from "./coerce.ts";
 import { subjectOf, type Scope } from "./scope.ts";
 
 /** The list in `one of LIST`. A `where`, `+` or `-` after it belongs to the list. */
@@ -42,17 +44,22 @@ export function checkPicking(statement: Statement, scope: Scope): Instruction[] 
   });
   const block = picks.filter((pick) => pick !== undefined);
   const last = block.at(-1)!;
-  const callWith = (member: Variable): Instruction | undefined => {
-    const passed = args.map(({ preposition, value }, i) => ({
-      preposition,
-      value: picks[i] ? scope.read(picks[i] === last ? member : picks[i].variable, value.span) : value,
-    }));
-    const call = checkVerbCall(verb, passed, scope);
-    return call && { ...call, at: scope.site(span) };
-  };
+  const passed = args.map(({ preposition, value }, i) => ({
+    preposition,
+    value: picks[i] ? scope.read(picks[i].variable, value.span) : value,
+  }));
+  const sizeBefore = scope.rule.size;
+  const checked = checkVerbCall(verb, passed, scope);
+  // The call stands twice, so picks within its arguments double at each level.
+  scope.rule.size += scope.rule.size - sizeBefore;
+  if (!checked || scope.rule.size > MAX_EXPANDED_SIZE) return block;
+  const call = { ...checked, at: scope.site(span) };
   const subject = subjectOf(last.variable.type);
-  const [call, trial] = [callWith(last.variable), callWith(subject)];
-  if (!call || !trial) return block;
+  const member = scope.read(subject, last.at.span);
+  const trial = {
+    ...call,
+    args: call.args.map((arg) => (arg.at.span === last.at.span ? coerce(member, arg.type, scope) : arg)),
+  };
   const condition = scope.term(span, FLAG, { op: "can", effect: [trial] });
   const offered = scope.term(span, last.list.type, { op: "filter", source: last.list, subject, condition });
   return [...block.slice(0, -1), { ...last, offered }, call];

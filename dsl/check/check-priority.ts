@@ -1,3 +1,4 @@
+import { PLACES } from "../english/words.ts";
 import { wholeOf, type Span } from "../fault.ts";
 import type { Criterion, CriterionSource, CriterionTest, Ranking } from "../model/automa.ts";
 import type { Term } from "../model/program.ts";
@@ -14,7 +15,6 @@ import {
 } from "../model/types.ts";
 import type { Type } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
-import { suggestName } from "../suggest-name.ts";
 import { suggestWord } from "../suggest-word.ts";
 import { parseCriterion, parseExpression } from "../syntax/parse.ts";
 import type * as syntax from "../syntax/tree.ts";
@@ -23,7 +23,6 @@ import { checkExpression, expect } from "./check-expression.ts";
 import { mismatch } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 
-const PLACES = ["", "second ", "third "];
 const EXTREMES = PLACES.flatMap((place) => [`${place}highest`, `${place}lowest`]);
 /** The words that open a criterion, each with what it keeps. */
 const KEEPS: ReadonlyMap<string, string> = new Map([
@@ -76,7 +75,7 @@ function oneLine(text: string): string {
 
 /** A priority list by its name, with any arguments, or one that a card's field holds. */
 export function checkPriority(expression: syntax.Expression, scope: Scope): Term {
-  const { priorities, gameName } = scope.vocabulary;
+  const { priorities } = scope.vocabulary;
   const { span } = expression;
   if (expression.form !== "name" && expression.form !== "call") return expect(expression, PRIORITY, scope);
   const { name } = expression;
@@ -84,13 +83,7 @@ export function checkPriority(expression: syntax.Expression, scope: Scope): Term
   scope.want(name, () => ({ sort: "names", among: priorities }));
   if (!rule && (scope.find(name.text) || scope.vocabulary.expressions.has(name.text)))
     return expect(expression, PRIORITY, scope);
-  if (!rule)
-    return scope.fail(
-      "unknown-name",
-      name.span,
-      `${gameName} has no priority list called "${name.text}".`,
-      suggestName(name.text, priorities.keys()),
-    );
+  if (!rule) return scope.failToFind("priority list", name, priorities.keys());
   const passed = expression.form === "call" ? expression.args.map((value) => ({ value })) : [];
   const call = checkRuleArguments(rule, name, passed, "function", scope);
   return call ? scope.term(span, PRIORITY, { op: "priority", rule, ...call }) : scope.unknown(span);

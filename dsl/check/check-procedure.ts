@@ -1,11 +1,11 @@
-import type { Source } from "../fault.ts";
+import { wholeOf, type Source } from "../fault.ts";
 import type { Procedure, ProcedureSource, ProcedureStep, StepSource } from "../model/automa.ts";
-import type { Block, Term } from "../model/program.ts";
+import type { Block } from "../model/program.ts";
 import { FLAG, kindsOf, NUMBER } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
 import { noteLookUp } from "../notes.ts";
-import { suggestName } from "../suggest-name.ts";
 import { parseEffect } from "../syntax/parse.ts";
+import { conjunctsOf } from "../terms.ts";
 import { checkBlock } from "./check-effect.ts";
 import { checkTemplate } from "./check-expression.ts";
 import { checkText } from "./check-rule.ts";
@@ -55,26 +55,15 @@ function checkStep(step: StepSource, scope: Scope): ProcedureStep {
   };
 }
 
-export function conjunctsOf(term: Term): Term[] {
-  return term.op === "operator" && term.name === "and" ? term.args.flatMap(conjunctsOf) : [term];
-}
-
 function findList(name: Source, scope: Scope): Rule[] {
-  const { priorities, gameName } = scope.vocabulary;
+  const { priorities } = scope.vocabulary;
   const list = priorities.get(name.text);
   noteLookUp(name, priorities);
-  if (!list) {
-    const message = `${gameName} has no priority list called "${name.text}".`;
-    scope
-      .reading(name)
-      .fail(
-        "unknown-name",
-        { start: 0, end: name.text.length },
-        message,
-        suggestName(name.text, priorities.keys()),
-      );
-  }
-  return list ? [list] : [];
+  if (list) return [list];
+  scope
+    .reading(name)
+    .failToFind("priority list", { text: name.text, span: wholeOf(name).span }, priorities.keys());
+  return [];
 }
 
 /** The lists that follow a `by` in a step's own text. */

@@ -1,3 +1,4 @@
+import { capitalised } from "../english/words.ts";
 import type { Span } from "../fault.ts";
 import { FUNCTIONS, isFunctionName, type FunctionName } from "../model/builtins.ts";
 import type { Term } from "../model/program.ts";
@@ -6,6 +7,7 @@ import { UNKNOWN, type Type } from "../model/types.ts";
 import type { Field } from "../model/vocabulary.ts";
 import { suggestName } from "../suggest-name.ts";
 import { spanning, type Expression, type Word } from "../syntax/tree.ts";
+import { eachOf } from "../terms.ts";
 import { applyFunction } from "./check-call.ts";
 import { checkExpression, expect } from "./check-expression.ts";
 import { nameEntry } from "./check-name.ts";
@@ -98,12 +100,11 @@ export function applyOf(name: Word, target: Term, scope: Scope): Term {
         'Use "for each".',
       );
     const inner = itemOf(each.type);
-    const value = inner ? coerceToList(each, scope) : each;
     return scope.term(span, listOf(inner ?? each.type), {
       op: "map",
       source: coerceToList(target, scope),
       subject,
-      value,
+      value: inner ? coerceToList(each, scope) : each,
     });
   }
   if (expressions.has(name.text) || isFunctionName(name.text))
@@ -115,8 +116,7 @@ export function applyOf(name: Word, target: Term, scope: Scope): Term {
     ...(item ? Object.entries(FUNCTIONS).flatMap(([id, { takes }]) => ("list" in takes ? id : [])) : []),
     ...[...expressions.values()].flatMap(({ id, parameters }) => (parameters.length > 0 ? id : [])),
   ];
-  const described = describeType(item ?? type);
-  const message = `${described[0]!.toUpperCase()}${described.slice(1)} has no "${name.text}".`;
+  const message = `${capitalised(describeType(item ?? type))} has no "${name.text}".`;
   return scope.fail("unknown-name", name.span, message, suggestName(name.text, names));
 }
 
@@ -132,7 +132,7 @@ export function checkWhere(chain: Expression, condition: Expression, span: Span,
   let [source, applied] = [term, 0];
   for (const [i, name] of names.entries()) {
     term = applyOf(name, term, scope);
-    if (itemOf(term.op === "map" ? term.value.type : term.type)) [source, applied] = [term, i + 1];
+    if (itemOf(eachOf(term).type)) [source, applied] = [term, i + 1];
   }
   source = coerceToList(source, scope);
   const subject = subjectOf(itemOf(source.type)!);

@@ -1,18 +1,9 @@
 import { wholeOf, type Source } from "../fault.ts";
 import type { TableSource } from "../model/automa.ts";
 import type { Term } from "../model/program.ts";
-import {
-  BUNDLE,
-  commonType,
-  describeType,
-  FLAG,
-  isSequence,
-  kindsOf,
-  NUMBER,
-  type Type,
-} from "../model/types.ts";
+import { describeType, FLAG, isSequence, kindsOf, NUMBER, type Type } from "../model/types.ts";
 import { checkText } from "./check-rule.ts";
-import { coerce, mismatch } from "./coerce.ts";
+import { coerce, coerceAlternatives } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
 
 /** A table is a named expression: a chain of conditions on its keys. */
@@ -34,18 +25,13 @@ function lookUp(keys: readonly Term[], table: TableSource, outer: Scope): Term {
   if (rows.length === 0) return scope.fail("wrong-value", at.span, "This must not be empty.");
   if (!scope.reach(rows.length, at.span)) return scope.unknown(at.span);
   const isList = rows[0]!.key === undefined;
-  const subject = isList ? coerce(key, NUMBER, outer.reading(key.at.source)) : key;
+  const subject = isList ? coerce(key, NUMBER, scope) : key;
   const bounds = rows.map((row, i): Term =>
     row.key ? checkText(row.key, key.type, scope) : { op: "constant", value: i + 1, type: NUMBER, at },
   );
-  if (!isList) checkCoverage(key.type, bounds, scope.reading(at.source));
+  if (!isList) checkCoverage(key.type, bounds, scope);
   const values = rows.map((row) => lookUp(rest, row.value, outer));
-  const type = values.reduce<Type>((common, value) => {
-    const merged =
-      common.is === "bundle" || value.type.is === "bundle" ? BUNDLE : commonType(common, value.type);
-    return merged ?? mismatch(value, describeType(common), outer.reading(value.at.source)).type;
-  }, values[0]!.type);
-  const results = values.map((value) => coerce(value, type, outer.reading(value.at.source)));
+  const { type, results } = coerceAlternatives(values, scope);
   // A list's last item repeats. A map has nothing for nothing, such as the level of a person.
   const empty: Term = isSequence(type)
     ? { op: "list", items: [], type, at }

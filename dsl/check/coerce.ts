@@ -1,6 +1,6 @@
 import type { Term } from "../model/program.ts";
-import { BUNDLE, describeType, isWithin, itemOf, kindsOf, listOf, NUMBER, overlaps } from "../model/types.ts";
-import type { Type } from "../model/types.ts";
+import { BUNDLE, commonType, describeType, isWithin, itemOf, kindsOf, listOf } from "../model/types.ts";
+import { NOTHING, NUMBER, overlaps, type Type } from "../model/types.ts";
 import type { Scope } from "./scope.ts";
 
 /** The term as a value of the wanted type, or a reported fault. */
@@ -16,14 +16,24 @@ export function coerceToList(term: Term, scope: Scope): Term {
   return item ? coerce(term, listOf(item), scope) : mismatch(term, "a list or zone", scope);
 }
 
+/** The narrowest type that holds them all. Each term that does not fit those before it is a fault. */
+export function unify(terms: readonly Term[], scope: Scope): Type {
+  let type = terms[0]?.type ?? NOTHING;
+  for (const term of terms)
+    type = commonType(type, term.type) ?? mismatch(term, describeType(type), scope).type;
+  return type;
+}
+
+/** Values of which one will be the result, as one type. Beside a bundle, a resource is one of it. */
+export function coerceAlternatives(terms: readonly Term[], scope: Scope): { type: Type; results: Term[] } {
+  const type = terms.some((term) => term.type.is === "bundle") ? BUNDLE : unify(terms, scope);
+  return { type, results: terms.map((term) => coerce(term, type, scope)) };
+}
+
 export function mismatch(term: Term, wanted: string, scope: Scope, hint?: string): Term {
   if (term.type.is === "unknown") return term;
-  return scope.fail(
-    "wrong-type",
-    term.at.span,
-    `This is ${describeType(term.type)}, but ${wanted} is needed here.`,
-    hint,
-  );
+  const message = `This is ${describeType(term.type)}, but ${wanted} is needed here.`;
+  return scope.reading(term.at.source).fail("wrong-type", term.at.span, message, hint);
 }
 
 export function isResource(type: Type, scope: Scope): boolean {

@@ -3,6 +3,7 @@ import { LOOK_AHEAD } from "../model/builtins.ts";
 import type { Instruction, Term } from "../model/program.ts";
 import { kindsOf } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
+import { eachOf } from "../terms.ts";
 
 /**
  * What a piece of the rules does to the two halves of a companion's world: what the app tracks, and
@@ -66,6 +67,11 @@ function joined(parts: readonly Touches[]): Touches {
   return parts.reduce(both, NONE);
 }
 
+/** Pointing at a call, rather than into what it calls, keeps a message within the step that it is about. */
+function pointingAt(at: Site, touches: Touches): Touches {
+  return Object.fromEntries(Object.entries(touches).map(([key, site]) => [key, site && at]));
+}
+
 function touchesOfRule(rule: Rule): Touches {
   // A procedure sees to the table in its own steps.
   if (rule.sources.procedure) return {};
@@ -101,12 +107,8 @@ function touchesOfNode(node: Term | Instruction): Touches {
     case "builtin":
       return touchesOfVerb(node);
     case "call":
-    case "apply": {
-      // Pointing at the call keeps a message within the step that it is about.
-      const inner = findTouches(node.rule);
-      const here = Object.fromEntries(Object.entries(inner).map(([key, site]) => [key, site && at]));
-      return joined([findTouches(node.args), here]);
-    }
+    case "apply":
+      return both(findTouches(node.args), pointingAt(at, findTouches(node.rule)));
     default:
       return inside(node);
   }
@@ -115,7 +117,7 @@ function touchesOfNode(node: Term | Instruction): Touches {
 function touchesOfVerb(verb: Extract<Instruction, { op: "builtin" }>): Touches {
   const { name, args, at } = verb;
   const changing = (place: Term, ...read: (Term | undefined)[]): Touches => {
-    const target = place.op === "map" ? place.value : place;
+    const target = eachOf(place);
     const change =
       target.op === "variable" && target.type.is !== "zone"
         ? {}
@@ -172,9 +174,7 @@ function effectsIn(field: Term, at: Site): Touches {
   const effects = [...field.of.type.kinds].flatMap(({ entries }) =>
     entries.map(({ values }) => values.get(id) ?? fallback),
   );
-  return Object.fromEntries(
-    Object.entries(joined(effects.map(findTouches))).map(([key, site]) => [key, site && at]),
-  );
+  return pointingAt(at, joined(effects.map(findTouches)));
 }
 
 /** What is printed on a card is known to both the app and the table; the game's and players' own fields are not. */

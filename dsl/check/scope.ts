@@ -4,7 +4,9 @@ import type { Term, TermShape, Variable } from "../model/program.ts";
 import { UNKNOWN, type Type } from "../model/types.ts";
 import type { Rule, Vocabulary } from "../model/vocabulary.ts";
 import { noteMention, noteWanted, type Meaning, type Wanted } from "../notes.ts";
+import { suggestName } from "../suggest-name.ts";
 import type { Word } from "../syntax/tree.ts";
+import { variableTerm } from "../terms.ts";
 
 /** What the checks of all of a game's rules share. */
 export interface Checking {
@@ -97,7 +99,7 @@ export class Scope {
 
   read(variable: Variable, span: Span): Term {
     if (variable === this.rule.me) this.rule.usesMe = true;
-    return this.term(span, variable.type, { op: "variable", variable });
+    return variableTerm(variable, this.site(span));
   }
 
   /** The acting player, which `what` needs. */
@@ -112,6 +114,12 @@ export class Scope {
   fail(code: FaultCode, span: Span, message: string, hint?: string): Term {
     this.checking.report({ code, message, hint, at: this.site(span) });
     return this.unknown(span);
+  }
+
+  /** Reports that the game has no such `noun`. */
+  failToFind(noun: string, { text, span }: Word, names: Iterable<string>, suggest = suggestName): Term {
+    const message = `${this.vocabulary.gameName} has no ${noun} called "${text}".`;
+    return this.fail("unknown-name", span, message, suggest(text, names));
   }
 
   unknown(span: Span): Term {

@@ -1,18 +1,10 @@
-import { OPERATORS } from "../model/builtins.ts";
 import type { Term, TermOf } from "../model/program.ts";
+import { broadestKinds, withArticle } from "../model/types.ts";
+import { conjunctsOf } from "../terms.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { agreeing, describeAlternatives, describeTerm, type Known } from "./describe-term.ts";
+import { describeOpposite } from "./describe-operator.ts";
+import { describeTerm, type Known } from "./describe-term.ts";
 import { isPlural, listed, nounOf } from "./words.ts";
-
-const OPPOSITES: Readonly<Partial<Record<keyof typeof OPERATORS, string>>> = {
-  "=": OPERATORS["!="],
-  "!=": OPERATORS["="],
-  "<": OPERATORS[">="],
-  "<=": OPERATORS[">"],
-  ">": OPERATORS["<="],
-  ">=": OPERATORS["<"],
-  in: "{0} is not among {1}",
-};
 
 const SIMPLE_CLAUSE = /^(.+?) (is|are|has an?) (.+)$/;
 /** With one of these, "not" after the verb might deny something else. */
@@ -20,11 +12,42 @@ const QUALIFIERS = /\b(is|are|has|and|or|not|no|any|some|all|every|that|who|whic
 
 /** Conditions that must all hold. */
 export function describeConjuncts(conditions: readonly Term[], known: Known): string {
-  const words = conditions.map((each) => {
-    const isLoose = each.op === "conditional" || (each.op === "operator" && each.name === "or");
-    return isLoose && conditions.length > 1 ? `(${describeTerm(each, known)})` : describeTerm(each, known);
+  return listed(conditions.map((each) => describeConjunct(each, conditions.length, known)));
+}
+
+function describeConjunct(term: Term, among: number, known: Known): string {
+  return isLoose(term) && among > 1 ? `(${describeTerm(term, known)})` : describeTerm(term, known);
+}
+
+function isLoose(term: Term): boolean {
+  return term.op === "conditional" || (term.op === "operator" && term.name === "or");
+}
+
+/** A filter's condition as "that are used and whose cost is 2", if each part opens with the member; else with "where". */
+export function describeClause(
+  { subject, condition }: TermOf<"filter">,
+  known: Known,
+  areSeveral: boolean,
+): string {
+  const parts = conjunctsOf(condition).map((term, _, { length }) => {
+    let mentions = 0;
+    const words = describeConjunct(term, length, (variable) => {
+      if (variable === subject) mentions++;
+      return known(variable);
+    });
+    const isAboutIt = mentions === 1 && !isLoose(term) && words.match(/\bits?\b/g)?.length === 1;
+    return { words, relative: isAboutIt ? asRelative(words, areSeveral) : undefined };
   });
-  return listed(words);
+  return parts.every(({ relative }) => relative)
+    ? parts.map(({ relative }) => relative).join(" and ")
+    : `where ${parts.map(({ words }) => words).join(" and ")}`;
+}
+
+/** This goes by the words, since a game's own wording may have made them. */
+function asRelative(words: string, areSeveral: boolean): string | undefined {
+  if (words.startsWith("its ")) return `whose ${words.slice("its ".length)}`;
+  const [, verb, rest] = /^it (is|has) (.*)$/.exec(words) ?? [];
+  return verb && `that ${areSeveral ? (verb === "is" ? "are" : "have") : verb} ${rest}`;
 }
 
 /** That a condition does not hold, with the "not" where English puts it. */
@@ -32,22 +55,22 @@ export function describeNegation(term: Term, known: Known): string {
   if (term.op === "field") return describeFlag(term, known, true);
   if (term.op === "option") return describeTerm(term, known).replace(/on$/, "off");
   if (term.op === "can") return `you cannot ${describeBlock(term.effect, known)}`;
-  if (term.op === "is_a") return describeTerm(term, known).replace(/ is (an? [^,]*)$/, " is not $1");
+  if (term.op === "is_a") return describeKindTest(term, known, true);
   if (term.op === "operator" && term.name === "not") return describeTerm(term.args[0]!, known);
   if (term.op === "operator" && term.name === "any") return describeExistence(term.args[0]!, known, true);
-  if (term.op === "operator" && term.name === "in" && term.args[1]!.op === "list")
-    return `${describeTerm(term.args[0]!, known)} is not ${describeAlternatives(term.args[1]!, known)}`;
-  const opposite = term.op === "operator" ? OPPOSITES[term.name] : undefined;
-  if (term.op === "operator" && opposite)
-    return agreeing(opposite, term.args[0]!).replaceAll(/\{(\d)\}/g, (_, index: string) =>
-      describeTerm(term.args[Number(index)]!, known),
-    );
+  const opposite = term.op === "operator" && describeOpposite(term, known);
+  if (opposite) return opposite;
   const words = describeTerm(term, known);
   const [, subject, verb, rest] = term.op === "apply" ? (SIMPLE_CLAUSE.exec(words) ?? []) : [];
   if (verb && !QUALIFIERS.test(`${subject} ${rest}`))
     return `${subject} ${verb.startsWith("has") ? "has no" : `${verb} not`} ${rest}`;
   const isCompound = term.op === "operator" || term.op === "conditional";
   return `it is not so that ${isCompound ? `(${words})` : words}`;
+}
+
+export function describeKindTest({ value, kinds }: TermOf<"is_a">, known: Known, negated: boolean): string {
+  const [words, kind] = [describeTerm(value, known), broadestKinds(kinds)[0]?.name ?? "thing"];
+  return `${words} ${words === "you" ? "are" : "is"} ${negated ? "not " : ""}${withArticle(kind)}`;
 }
 
 export function describeFlag({ of, fields }: TermOf<"field">, known: Known, negated: boolean): string {
@@ -62,11 +85,10 @@ export function describeFlag({ of, fields }: TermOf<"field">, known: Known, nega
 
 /** `any` and `no`. */
 export function describeExistence(term: Term, known: Known, negated: boolean): string {
-  const words = describeTerm(term, known);
   if (term.op === "field" && term.of.op !== "game") {
     const owner = describeTerm(term.of, known);
     return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${nounOf(term.fields[0]!)}`;
   }
-  const noun = words.replace(/^(the|every) /, "");
+  const noun = describeTerm(term, known).replace(/^(the|every) /, "");
   return `there ${isPlural(noun) ? "are" : "is"} ${negated ? "no" : "any"} ${noun}`;
 }

@@ -1,8 +1,7 @@
 import type { CriterionTest } from "../model/automa.ts";
 import type { Term } from "../model/program.ts";
 import { describeTerm, type Known } from "./describe-term.ts";
-
-const PLACES = ["", "second ", "third "];
+import { PLACES } from "./words.ts";
 
 /** A criterion that has no `words` of its own, with no capital and no full stop. "It" is the candidate. */
 export function describeCriterion(test: CriterionTest, known: Known): string {

@@ -1,9 +1,11 @@
 import { parametersOf, VERBS } from "../model/builtins.ts";
-import type { Block, Branch, Instruction, InstructionOf, TermOf } from "../model/program.ts";
+import type { Block, Branch, Instruction, InstructionOf, Term, TermOf } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
 import { partsOf, valueOf, type Entry, type Rule } from "../model/vocabulary.ts";
+import { eachOf } from "../terms.ts";
 import { describeBuiltin, describeTerm, describeWording, type Known } from "./describe-term.ts";
 import { describeTrigger } from "./describe-trigger.ts";
+import { withinLimits } from "./within-limits.ts";
 import { capitalised, listed, spaced, titleOf } from "./words.ts";
 
 const NOTHING_KNOWN: Known = () => undefined;
@@ -37,17 +39,20 @@ export function describeOwnText(entry: Entry): string {
 
 /** An effect as whole sentences. */
 export function describeEffect(block: Block, known: Known = NOTHING_KNOWN): string {
-  return sentencesOf(block, known, true)
-    .map((sentence) => `${capitalised(sentence)}.`)
-    .join(" ");
+  return withinLimits(() =>
+    sentencesOf(block, known, true)
+      .map((sentence) => `${capitalised(sentence)}.`)
+      .join(" "),
+  );
 }
 
 /** An effect as one clause, with no capital and no full stop. */
 export function describeBlock(block: Block, known: Known): string {
-  const sentences = sentencesOf(block, known);
-  // Parentheses keep what follows a condition from reading as part of it.
-  const closed = sentences.map((sentence, i) => (i < sentences.length - 1 ? `${sentence};` : sentence));
-  return sentences.length > 1 ? `(${closed.join(" ")})` : (sentences[0] ?? "do nothing");
+  return withinLimits(() => {
+    const sentences = sentencesOf(block, known);
+    // Parentheses keep what follows a condition from reading as part of it.
+    return sentences.length > 1 ? `(${sentences.join("; ")})` : (sentences[0] ?? "do nothing");
+  });
 }
 
 /** A clause that governs the words after it ends its sentence, so that its reach is plain. */
@@ -119,11 +124,13 @@ function describeInstruction(instruction: Instruction, known: Known): string {
       return `${describeOptional(instruction.body, known)}${otherwise(instruction.otherwise)}`;
     case "for": {
       const { variable, list, secretly } = instruction;
-      const [members, body] = [describeTerm(list, known), describeBlock(instruction.body, known)];
-      if (variable.name !== "me") {
-        const where = list.op === "contents" ? `in ${describeTerm(list.zone, known)}` : `among ${members}`;
-        return `for each ${spaced(variable.name)} ${where}, ${body}`;
-      }
+      const isZone = variable.name !== "me" && list.op === "contents";
+      const [members, body] = [
+        describeTerm(isZone ? list.zone : list, known),
+        describeBlock(instruction.body, known),
+      ];
+      if (variable.name !== "me")
+        return `for each ${spaced(variable.name)} ${isZone ? "in" : "among"} ${members}, ${body}`;
       const who = list.op === "list" && list.items.length === 1 ? members : `each of ${members}`;
       return `${who} does this${secretly ? " in secret" : ""}: ${who === "you" ? body : ofAnother(body)}`;
     }
@@ -131,9 +138,11 @@ function describeInstruction(instruction: Instruction, known: Known): string {
       return describeRepeat(instruction, known);
     case "choose":
     case "roll": {
-      const ranking = instruction.op === "choose" ? instruction.question.ranking : undefined;
-      const picked = withArticle(spaced(instruction.variable.name));
-      return `choose ${picked}${instruction.op === "roll" ? " at random" : ""} from ${describeTerm(instruction.list.op === "contents" ? instruction.list.zone : instruction.list, known)}${ranking ? ` by ${describeTerm(ranking, known)}` : ""}`;
+      const { op, variable, list } = instruction;
+      const ranking = op === "choose" && instruction.question.ranking;
+      const picked = withArticle(spaced(variable.name)) + (op === "roll" ? " at random" : "");
+      const from = describeTerm(list.op === "contents" ? list.zone : list, known);
+      return `choose ${picked} from ${from}${ranking ? ` by ${describeTerm(ranking, known)}` : ""}`;
     }
     case "menu": {
       const options = instruction.branches.map((branch) => describeBranch(branch, known));
@@ -151,16 +160,23 @@ function isSilent(instruction: Instruction): boolean {
 }
 
 function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): string {
-  const [first, second] = args;
+  const [place, value] = args as [Term, Term];
+  if (name === "set" && value.type.is === "flag" && place.op !== "variable")
+    return describeMarking(place, value, known);
   const words = describeBuiltin(VERBS[name], args, known);
-  if (name === "deal")
-    return words.replace(/^deal (\d+) /, (_, count) => `deal ${count} ${count === "1" ? "card" : "cards"} `);
-  if (name !== "set" || second!.type.is !== "flag" || (first!.op !== "field" && first!.op !== "map"))
-    return words;
-  const field = (first!.op === "map" ? first!.value : first) as TermOf<"field">;
-  const owner = describeTerm(first!.op === "map" ? first!.source : field.of, known);
-  const mark = `mark ${owner === "you" ? "yourself" : owner} as ${second!.op === "constant" && second!.value === 0 ? "not " : ""}${field.fields[0]!.name.replace(/^has /, "having ").replace(/^is /, "")}`;
-  return second!.op === "constant" ? mark : `${mark} exactly if ${describeTerm(second!, known)}`;
+  return name === "deal"
+    ? words.replace(/^deal (\d+) /, (opening, count) => `${opening}${count === "1" ? "card" : "cards"} `)
+    : words;
+}
+
+/** Setting a flag. */
+function describeMarking(place: Term, value: Term, known: Known): string {
+  const { of, fields } = eachOf(place) as TermOf<"field">;
+  const owner = describeTerm(place.op === "map" ? place.source : of, known);
+  const state = fields[0]!.name.replace(/^has /, "having ").replace(/^is /, "");
+  const isCleared = value.op === "constant" && value.value === 0;
+  const mark = `mark ${owner === "you" ? "yourself" : owner} as ${isCleared ? "not " : ""}${state}`;
+  return value.op === "constant" ? mark : `${mark} exactly if ${describeTerm(value, known)}`;
 }
 
 function describeDuration({ name, args }: InstructionOf<"builtin">, known: Known): string {

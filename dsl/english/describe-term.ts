@@ -1,13 +1,18 @@
-import { FUNCTIONS, OPERATORS, parametersOf, type Builtin } from "../model/builtins.ts";
+import { MAX_DESCRIBED_LENGTH } from "../limits.ts";
+import { FUNCTIONS, parametersOf, type Builtin } from "../model/builtins.ts";
 import type { Template, Term, TermOf, Variable } from "../model/program.ts";
-import { broadestKinds, UNKNOWN, withArticle } from "../model/types.ts";
+import { broadestKinds, UNKNOWN } from "../model/types.ts";
 import type { Rule } from "../model/vocabulary.ts";
-import { describeExistence, describeFlag, describeNegation } from "./describe-condition.ts";
+import { describeClause, describeFlag, describeKindTest } from "./describe-condition.ts";
 import { describeBlock } from "./describe-effect.ts";
-import { describeAmount, isPlural, listed, nounOf, spaced, titleOf } from "./words.ts";
+import { describeOperator } from "./describe-operator.ts";
+import { withinLimits } from "./within-limits.ts";
+import { listed, nounOf, spaced, titleOf } from "./words.ts";
 
 /** The words for names whose values are known: a verb's arguments, or what was chosen in a match. */
 export type Known = (variable: Variable) => string | undefined;
+
+const CARDS_IN = "the cards in ";
 
 const POSSESSIVES = new Map([
   ["you", "your"],
@@ -15,6 +20,11 @@ const POSSESSIVES = new Map([
 ]);
 
 export function describeTerm(term: Term, known: Known): string {
+  const words = withinLimits(() => describeShape(term, known));
+  return words.length > MAX_DESCRIBED_LENGTH ? `${words.slice(0, MAX_DESCRIBED_LENGTH)}…` : words;
+}
+
+function describeShape(term: Term, known: Known): string {
   const words = (inner: Term): string => describeTerm(inner, known);
   switch (term.op) {
     case "constant":
@@ -36,23 +46,23 @@ export function describeTerm(term: Term, known: Known): string {
     case "variable":
       return known(term.variable) ?? describeVariable(term.variable);
     case "field":
-      return describeField(term, known);
+      return term.type.is === "flag" ? describeFlag(term, known, false) : describeField(term, known);
     case "holding":
       return possessed(heldName(term) ?? words(term.resource), term.player, known);
     case "every":
       return `every ${listed(broadestKinds(term.kinds).map(({ name }) => name))}`;
     case "is_a":
-      return `${words(term.value)} is ${withArticle(broadestKinds(term.kinds)[0]?.name ?? "thing")}`;
+      return describeKindTest(term, known, false);
     case "narrow":
       return words(term.value);
     case "contents":
       return term.zone.op === "apply" && term.zone.rule.wording
         ? words(term.zone)
-        : `the cards in ${words(term.zone)}`;
+        : CARDS_IN + words(term.zone);
     case "list":
       return listed(term.items.map(words));
     case "filter":
-      return `${words(term.source)} ${describeClause(words(term.condition), !/^(every|each) /.test(words(term.source)))}`;
+      return describeFilter(term, known, false);
     case "map":
       return describeTerm(term.value, (variable) =>
         variable === term.subject ? words(term.source) : known(variable),
@@ -64,9 +74,7 @@ export function describeTerm(term: Term, known: Known): string {
     case "operator":
       return describeOperator(term, known);
     case "function":
-      return describeBuiltin(FUNCTIONS[term.name], term.args, known)
-        .replace("number of the ", "number of ")
-        .replace(/^the (first|last) of the cards in /, "the $1 card in ");
+      return describeFunction(term, known);
     case "apply": {
       const { rule, args } = term;
       if (rule.wording) return describeWording(rule, args, known);
@@ -107,12 +115,19 @@ export function describeTemplate(template: Template, known: Known): string {
   return pieces.join("");
 }
 
-/** "it is used" becomes "that are used", and "its cost is 2" becomes "whose cost is 2". */
-function describeClause(condition: string, areSeveral: boolean): string {
-  if (condition.match(/\bits?\b/g)?.length !== 1) return `where ${condition}`;
-  if (condition.startsWith("its ")) return `whose ${condition.slice("its ".length)}`;
-  const [, verb, rest] = /^it (is|has) (.*)$/.exec(condition) ?? [];
-  return verb ? `that ${areSeveral ? (verb === "is" ? "are" : "have") : verb} ${rest}` : `where ${condition}`;
+function describeFunction({ name, args }: TermOf<"function">, known: Known): string {
+  const [list] = args as [Term];
+  if (name !== "first" && name !== "last")
+    return describeBuiltin(FUNCTIONS[name], args, known).replace("number of the ", "number of ");
+  const members = list.op === "filter" ? describeFilter(list, known, true) : describeTerm(list, known);
+  if (members.startsWith(CARDS_IN)) return `the ${name} card in ${members.slice(CARDS_IN.length)}`;
+  return FUNCTIONS[name].wording.replace("{list}", () => members);
+}
+
+function describeFilter(term: TermOf<"filter">, known: Known, forOneCard: boolean): string {
+  const members = describeTerm(term.source, known);
+  const isOne = /^(every|each) /.test(members) || (forOneCard && members.startsWith(CARDS_IN));
+  return `${members} ${describeClause(term, known, !isOne)}`;
 }
 
 function describeVariable({ name, type }: Variable): string {
@@ -129,7 +144,7 @@ function definite(name: string, known: Known): string {
   return `${POSSESSIVES.get(me) ?? `${me}'s`} ${name.slice("my ".length)}`;
 }
 
-function heldName({ resource }: TermOf<"holding">): string | undefined {
+export function heldName({ resource }: TermOf<"holding">): string | undefined {
   return resource.op === "entry" ? (resource.entry.values.get("plural") as string | undefined) : undefined;
 }
 
@@ -141,85 +156,8 @@ function possessed(noun: string, of: Term, known: Known): string {
   return isShort ? `${owner}'s ${noun}` : `the ${noun} of ${owner}`;
 }
 
-function describeField(term: TermOf<"field">, known: Known): string {
-  return term.type.is === "flag" ? describeFlag(term, known, false) : describeFieldName(term, known);
-}
-
-function describeFieldName({ of, fields }: TermOf<"field">, known: Known): string {
+function describeField({ of, fields }: TermOf<"field">, known: Known): string {
   const name = nounOf(fields[0]!);
   if (of.op === "game") return definite(name, known);
   return name === "next" ? `the player after ${describeTerm(of, known)}` : possessed(name, of, known);
-}
-
-function describeOperator(term: TermOf<"operator">, known: Known): string {
-  const [left, right] = term.args as [Term, Term];
-  if (term.name === "combine") return listed(amountsIn(term).map((amount) => describeTerm(amount, known)));
-  if (term.name === "amount" && right.op === "entry") {
-    const count = describeTerm(left, known);
-    if (/^\d+$/.test(count)) return describeAmount(Number(count), right.entry);
-    return `${describeAmount(2, right.entry).slice(2)} equal to ${count}`;
-  }
-  if (term.name === "amount")
-    return `${describeTerm(left, known)} ${describeTerm(right, known).replace(/^the /, "of the ")}`;
-  if (term.name === "not") return describeNegation(left, known);
-  if (term.name === "in" && right.op === "list")
-    return `${describeTerm(left, known)} is ${describeAlternatives(right, known)}`;
-  if (term.name === "any") return describeExistence(left, known, false);
-  if (["total", "highest", "lowest"].includes(term.name) && left.op === "map")
-    return `the ${term.name} ${describeTerm(left, known).replace(/^the /, "")}`;
-  return agreeing(OPERATORS[term.name], left).replaceAll(/\{(\d)\}/g, (_, index: string) => {
-    const operand = term.args[Number(index)]!;
-    const words = describeTerm(operand, known);
-    return needsParentheses(term, operand, index === "1") ? `(${words})` : words;
-  });
-}
-
-/** An operator's wording, with "are" after a field such as "points". */
-export function agreeing(wording: string, subject: Term): string {
-  const noun =
-    subject.op === "field"
-      ? nounOf(subject.fields[0]!)
-      : subject.op === "holding"
-        ? heldName(subject)
-        : subject.op === "apply" && !subject.rule.wording
-          ? spaced(subject.rule.id)
-          : undefined;
-  const isSeveral = subject.type.is === "number" && isPlural(noun ?? "");
-  return isSeveral ? wording.replace("{0} is ", "{0} are ") : wording;
-}
-
-const BINDING: Readonly<Partial<Record<keyof typeof OPERATORS, number>>> = {
-  or: 1,
-  and: 2,
-  not: 3,
-  "+": 4,
-  "-": 4,
-  combine: 4,
-  "*": 5,
-  "/": 5,
-  "%": 5,
-  scale: 5,
-  negative: 6,
-};
-
-function needsParentheses(outer: TermOf<"operator">, operand: Term, onRight: boolean): boolean {
-  if (operand.op === "conditional") return true;
-  const [outside, inside] = [
-    BINDING[outer.name],
-    operand.op === "operator" ? BINDING[operand.name] : undefined,
-  ];
-  return (
-    outside !== undefined && inside !== undefined && (inside < outside || (inside === outside && onRight))
-  );
-}
-
-export function describeAlternatives({ items }: TermOf<"list">, known: Known): string {
-  return listed(
-    items.map((item) => describeTerm(item, known)),
-    "or",
-  );
-}
-
-function amountsIn(term: Term): Term[] {
-  return term.op === "operator" && term.name === "combine" ? term.args.flatMap(amountsIn) : [term];
 }

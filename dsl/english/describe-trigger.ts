@@ -1,7 +1,7 @@
-import { conjunctsOf } from "../check/check-procedure.ts";
 import type { Term, Variable } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
 import type { Trigger } from "../model/vocabulary.ts";
+import { conjunctsOf } from "../terms.ts";
 import { describeConjuncts } from "./describe-condition.ts";
 import { describeTemplate, describeTerm } from "./describe-term.ts";
 import { capitalised, spaced } from "./words.ts";
@@ -9,17 +9,22 @@ import { capitalised, spaced } from "./words.ts";
 /** "After you discard this card if …:". Who acts, and on what, move from the condition into the event's words. */
 export function describeTrigger({ timing, verb, condition }: Trigger): string {
   const bound = new Map<string, string>();
-  const rest = (condition?.value ? conjunctsOf(condition.value) : []).filter((term) => {
-    const [left, right] = term.op === "operator" && term.name === "=" ? term.args : [];
-    const name = left?.op === "variable" && left.type.is === "thing" ? left.variable.name : "";
+  const rest: Term[] = [];
+  const saidName = (term: Term): string | undefined => {
+    const name = term.op === "variable" && term.type.is === "thing" ? term.variable.name : "";
     const isSaid = name === "actor" || verb.wording?.some((piece) => isNamed(piece, name));
-    if (!isSaid || bound.has(name)) return true;
-    bound.set(
-      name,
-      describeTerm(right!, () => undefined),
-    );
-    return false;
-  });
+    return isSaid && name !== "me" && !bound.has(name) ? name : undefined;
+  };
+  for (const term of condition?.value ? conjunctsOf(condition.value) : []) {
+    const sides = term.op === "operator" && term.name === "=" ? term.args : [];
+    const side = sides.findIndex(saidName);
+    if (side < 0) rest.push(term);
+    else
+      bound.set(
+        saidName(sides[side]!)!,
+        describeTerm(sides[1 - side]!, () => undefined),
+      );
+  }
   const known = ({ name, type }: Variable): string | undefined =>
     bound.get(name) ?? (type.is === "thing" && name !== "me" ? withArticle(spaced(name)) : undefined);
   const doing = verb.wording ? describeTemplate(verb.wording, known) : spaced(verb.id);

@@ -1,5 +1,8 @@
 import type { Entry, Field, Rule } from "../model/vocabulary.ts";
 
+/** The words before "highest" or "lowest", by place. */
+export const PLACES = ["", "second ", "third "];
+
 export function spaced(id: string): string {
   return id.replaceAll("_", " ");
 }
@@ -29,7 +32,10 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
     : (items[0] ?? "nothing");
 }
 
+export function pluralOf(resource: Entry): string {
+  return (resource.values.get("plural") as string | undefined) ?? resource.name;
+}
+
 export function describeAmount(count: number, resource: Entry): string {
-  const plural = count === 1 ? undefined : (resource.values.get("plural") as string | undefined);
-  return `${count} ${plural ?? resource.name}`;
+  return `${count} ${count === 1 ? resource.name : pluralOf(resource)}`;
 }

@@ -139,9 +139,24 @@ test.each([
   ["if my_share > 1, win", "If your share is more than 1, win the game."],
   ['gain gear then if rich, say "Hurrah"', "Gain 1 gear."],
   ["gain gear then if rich, win", "Gain 1 gear. Then, if you are rich, win the game."],
+  ["if me is owner of this, win", "If you are this robot's owner, win the game."],
+  ["if me not in rivals, win", "If you are not among your rivals, win the game."],
   ["if used of first of deck, win", "If the first card in the deck is used, win the game."],
 ])("conditions: %j", (effect, text) => {
   expect(textOf(effect)).toBe(text);
+});
+
+test.each([
+  [
+    "deck where used and strength > 2",
+    "the cards in the deck that are used and whose strength is more than 2",
+  ],
+  ["deck where used and round > 2", "the cards in the deck where it is used and the round is more than 2"],
+  ["deck where used or round > 2", "the cards in the deck where it is used or the round is more than 2"],
+  ["first of deck where used", "the first card in the deck that is used"],
+  ["every robot where not used", "every robot that is not used"],
+])("filters: %j", (cards, words) => {
+  expect(textOf(`reset ${cards}`)).toBe(`Reset ${words}.`);
 });
 
 test.each([
@@ -200,6 +215,7 @@ test.each([
   [{ trigger: "after rest where actor is me", ability: "gain scrap" }, "After you rest: Gain 1 scrap."],
   [{ trigger: "never rest where actor is me and round > 2" }, "You cannot rest if the round is more than 2."],
   [{ trigger: "never fix where robot is this" }, "Players cannot fix this drone."],
+  [{ trigger: "never fix where this is robot and me is actor" }, "You cannot fix this drone."],
   [
     { trigger: "after fix where actor is next of me and used of robot", ability: "win" },
     "After the player after you fixes a robot if the robot is used: Win the game.",

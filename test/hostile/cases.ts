@@ -32,6 +32,10 @@ const pieces = (copies: number, more = "") =>
   `cards:\n  pawn: { kind: piece, name: Pawn, copies: ${copies}${more} }\n`;
 const doubling = (levels: number) =>
   `expressions:\n  e0: tally\n${lines(levels, (i) => `  e${i + 1}: e${i} + e${i}`)}`;
+const nested = (levels: number, core: string, wrap: (inner: string) => string) =>
+  Array.from({ length: levels }).reduce<string>(wrap, core);
+const withEffect = (effect: string, rest = "") =>
+  game("stop", { rest: `${pieces(1, `, effect: "${effect}"`)}${rest}` });
 
 export const CASES: Record<string, { outcome: string; text: string }> = {
   "an alias bomb": {
@@ -105,6 +109,25 @@ cards:
   "an expression that doubles": {
     outcome: "too-large",
     text: game("set tally to e60", { rest: doubling(60) }),
+  },
+  "picks that double": {
+    outcome: "too-large",
+    text: withEffect(nested(30, "win", (inner) => `move one of box to (box if can ${inner} otherwise box)`)),
+  },
+  "a wording that doubles": {
+    outcome: "harmless",
+    text: withEffect(
+      `gain ${nested(40, "1", (inner) => `twice(${inner})`)} coin`,
+      'expressions:\n  twice: { takes: { n: number }, is: n, text: "{n} {n}" }',
+    ),
+  },
+  "filters within filters, to be worded": {
+    outcome: "harmless",
+    text: withEffect(`remove ${nested(40, "box", (inner) => `(${inner} where size > 0)`)}`),
+  },
+  "countless requirements, to be worded": {
+    outcome: "harmless",
+    text: withEffect(`${"require tally = 0\\n".repeat(20_000)}stop`),
   },
   "a vast expression in a long loop": {
     outcome: "endless-loop",
