@@ -45,7 +45,8 @@ test("the web app uses only the public API", () => {
 });
 
 test("only the shells, the file loader and the worker pool touch Node", () => {
-  const allowed = /^src\/(cli\/|lsp\/|node\.ts|pipeline\/load-files|balance\/(worker|pool))/;
+  const allowed =
+    /^src\/(cli\/|lsp\/|node\.ts|prettier-settings|pipeline\/load-files|balance\/(worker|pool))/;
   expect(
     sources.filter((file) => !allowed.test(file) && importsOf(file).some((name) => name.startsWith("node:"))),
   ).toEqual([]);

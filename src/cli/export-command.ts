@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import { InputError, loadGame } from "../node.ts";
-import { gameCommand, loadOptions, readNames, type GameFlags } from "./options.ts";
+import { gameCommand, kindsOption, loadOptions, type GameFlags } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -15,7 +15,7 @@ interface Flags extends GameFlags {
 export function addExportCommand(program: Command): void {
   gameCommand(program, "export", "write a game's cards as a spreadsheet")
     .requiredOption("--out <file>", "a .xlsx, .csv or .tsv file")
-    .option("--kind <kinds>", "only these kinds of card, separated by commas", readKinds)
+    .addOption(kindsOption())
     .option("--force", "overwrite the file if it exists")
     .option("--json", "print the result as JSON")
     .action(async (location: string, flags: Flags, command: Command) => {
@@ -33,8 +33,4 @@ export function addExportCommand(program: Command): void {
       if (flags.json) printJson({ written: [out] });
       else print([`Wrote ${out}.`]);
     });
-}
-
-function readKinds(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...readNames(text)];
 }

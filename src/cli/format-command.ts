@@ -24,7 +24,7 @@ async function format(locations: string[], flags: FormatFlags): Promise<void> {
   const [{ formatFiles }, { gatherProjects }, { prettierSettings }] = await Promise.all([
     import("../authoring/paper/format-files.ts"),
     import("./format-projects.ts"),
-    import("./format-settings.ts"),
+    import("../prettier-settings.ts"),
   ]);
   const game = flags.for === undefined ? undefined : locateGame(flags.for);
   const { projects, faults: diagnostics } = await gatherProjects(locations.map(locateGame), game);

@@ -7,7 +7,7 @@ import { formatFiles } from "../authoring/paper/format-files.ts";
 import { compileGame, loadSources, locateGame, type Files, type Game } from "../node.ts";
 import { loadFiles } from "../pipeline/load-files.ts";
 import { slugOf } from "../pipeline/merge/apply-mod.ts";
-import { prettierSettings } from "./format-settings.ts";
+import { prettierSettings } from "../prettier-settings.ts";
 
 export type Sort = "game" | "mod" | "automa";
 

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { LoadOptions } from "../node.ts";
 
 export interface GameFlags {
@@ -17,6 +17,12 @@ export function gameCommand(program: Command, name: string, description: string)
     .option("--option <name=value>", "set one of the game's options; repeatable", readAssignment);
 }
 
+export function kindsOption(): Option {
+  return new Option("--kind <a,b>", "only cards of these kinds; repeatable").argParser(
+    (text, earlier: string[] | undefined) => [...(earlier ?? []), ...readNames(text)],
+  );
+}
+
 export function loadOptions({ mod, option = [] }: GameFlags): LoadOptions {
   return { mods: mod, options: Object.fromEntries(option) };
 }
@@ -32,7 +38,7 @@ export function readAssignment(text: string, earlier: [string, string][] = []): 
 }
 
 export function readNames(text: string): string[] {
-  return text.split(",").map((seat) => seat.trim().toLowerCase());
+  return text.split(",").map((name) => name.trim().toLowerCase());
 }
 
 export function readInteger(text: string): number {

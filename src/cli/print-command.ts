@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { CardSize, Paper } from "../authoring/paper/index.ts";
 import { loadGame } from "../node.ts";
-import { gameCommand, loadOptions, readCount, readRepeated, type GameFlags } from "./options.ts";
+import { gameCommand, kindsOption, loadOptions, readCount, readRepeated, type GameFlags } from "./options.ts";
 import { counted, print, printJson } from "./terminal.ts";
 import { checkReplaceable, writeWhole } from "./write-whole.ts";
 
@@ -24,7 +24,7 @@ export function addPrintCommand(program: Command): void {
     .option("--paper <a4|letter>", "the paper's size", oneOf("a4", "letter"), "a4")
     .option("--size <poker|half>", "the cards' size", oneOf("poker", "half"), "poker")
     .option("--card <id>", "only this card; repeatable", readRepeated)
-    .option("--kind <kind>", "only cards of this kind; repeatable", readRepeated)
+    .addOption(kindsOption())
     .option("--deck <deck>", "only this deck's cards; repeatable", readRepeated)
     .option("--automa <id>", "only this automa's reference cards; repeatable", readRepeated)
     .option("--changed", "only what the mods add or change")

@@ -52,5 +52,6 @@ export function wrap(pieces: readonly Piece[], hang: number): Line[] {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  // The first use of a locale takes 11 ms.
+  return `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

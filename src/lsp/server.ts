@@ -172,7 +172,7 @@ function answerRequests(
   connection.onDocumentFormatting(
     answering(async ({ project, name, document }) => {
       const range = rangeOf(document, { start: 0, end: document.getText().length });
-      const { prettierSettings } = await import("../cli/format-settings.ts");
+      const { prettierSettings } = await import("../prettier-settings.ts");
       const [formatted] = await formatFiles(sourcesOf(project.sources), {
         paths: [name],
         prettier: prettierSettings,

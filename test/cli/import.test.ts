@@ -42,3 +42,14 @@ test("exports a workbook that decide reads, and never over a file", () => {
   expect(readFileSync(pathOf("mine.csv"), "utf8")).toBe("precious");
   expect(run("export game.yaml --out a.pdf").status).toBe(2);
 });
+
+test.for(["--kind Robots,tool", "--kind robot --kind tools"])("print and export both take %s", (kinds) => {
+  const { run, pathOf } = workshop({
+    "game.yaml": `game: { name: G }
+kinds: { robot: { fields: { size: number } }, tool: { fields: { size: number } }, map: { fields: { size: number } } }
+cards: { a: { kind: robot, name: A }, b: { kind: tool, name: B }, c: { kind: map, name: C } }`,
+  });
+  expect(run(`print game.yaml ${kinds} --out a.html --json`).json().cards).toBe(2);
+  run(`export game.yaml ${kinds} --out a.csv`);
+  expect(readFileSync(pathOf("a.csv"), "utf8").match(/^\w(?=,)/gm)).toEqual(["a", "b"]);
+});

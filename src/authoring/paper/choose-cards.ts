@@ -6,6 +6,7 @@ import { InputError } from "../../engine/input-error.ts";
 import { findDecks } from "../../engine/state/find-decks.ts";
 import { idFrom } from "../../pipeline/merge/apply-mod.ts";
 import type { Rules } from "../../pipeline/rules.ts";
+import { cardKindsOf, kindCalled } from "../find-kind.ts";
 import { cardFace } from "./card-face.ts";
 import type { Face } from "./face.ts";
 import { automaFaces, gameListFaces } from "./reference-faces.ts";
@@ -33,8 +34,8 @@ export function chooseCards(rules: Rules, selection: Selection): Stack[] {
   const { vocabulary } = rules;
   const { cards: names = [], kinds = [], decks = [], automas = [] } = selection;
   const isWhole = names.length + kinds.length + decks.length + automas.length === 0;
-  const cardKinds = [...vocabulary.kinds.values()].filter(({ role }) => role === "card");
-  const wanted = kinds.flatMap((name) => [...findNamed(name, cardKinds, "kind of card", vocabulary).family]);
+  const cardKinds = [...cardKindsOf(rules).values()];
+  const wanted = kinds.flatMap((name) => [...kindCalled(name, rules).family]);
   const copies = countCopies(rules, selection);
   // Where no zone can hold a kind, its cards are only names for the rules to use.
   const zones = [...vocabulary.kinds.values()].flatMap(({ fields }) =>

@@ -1,8 +1,9 @@
-import { kindsWithRole, type Kind } from "../../../dsl/model/vocabulary.ts";
+import type { Kind } from "../../../dsl/model/vocabulary.ts";
 import { mergeContent } from "../../pipeline/build-rules.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import type { Rules } from "../../pipeline/rules.ts";
+import { cardKindsOf } from "../find-kind.ts";
 import type { Draft } from "./draft.ts";
 
 export const CARD_SECTIONS: readonly string[] = ["cards", "spots"];
@@ -17,10 +18,6 @@ export interface Catalog {
   readonly content: Node;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly cards: ReadonlyMap<string, WrittenCard>;
-}
-
-export function cardKindsOf({ vocabulary }: Rules): Map<string, Kind> {
-  return new Map([...kindsWithRole(vocabulary, "card")].map((kind) => [kind.id, kind]));
 }
 
 export function catalogOf(rules: Rules): Catalog {

@@ -1,14 +1,13 @@
 import type { Sheet } from "write-excel-file/universal";
 import type { Kind } from "../../../dsl/model/vocabulary.ts";
-import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { Game } from "../../engine/game.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { cellFor } from "../../pipeline/import/sheet.ts";
 import { writeSeparated } from "../../pipeline/import/write-separated.ts";
-import { cardKindsOf, catalogOf, type WrittenCard } from "./catalog.ts";
+import { cardKindsOf, kindCalled } from "../find-kind.ts";
+import { catalogOf, type WrittenCard } from "./catalog.ts";
 import { cellsOfCard, type CellValue } from "./cells-of-card.ts";
 import { headingOf, keysOf, type Column } from "./columns.ts";
-import { findKind } from "./read-card-sheets.ts";
 
 export const SHEET_FORMATS = ["csv", "tsv", "xlsx"] as const;
 export type SheetFormat = (typeof SHEET_FORMATS)[number];
@@ -35,17 +34,12 @@ export function sheetKinds(game: Game): string[] {
   return [...cardKindsOf(game.rules).keys()];
 }
 
-export function kindCalled(word: string, game: Game): Kind {
-  const kind = findKind(word, cardKindsOf(game.rules));
-  if (kind) return kind;
-  const hint = suggestName(word, sheetKinds(game)) ?? "It has none.";
-  throw new InputError(`${game.name} has no kind of card called "${word}". ${hint}`);
-}
-
 /** A game's cards as a spreadsheet, a row for each. A workbook has a sheet for each kind. */
 export async function exportSheet(game: Game, { kinds, format }: ExportOptions): Promise<Uint8Array> {
   const catalog = catalogOf(game.rules);
-  const asked = kinds?.length ? kinds.map((word) => kindCalled(word, game)) : [...catalog.kinds.values()];
+  const asked = kinds?.length
+    ? kinds.map((word) => kindCalled(word, game.rules))
+    : [...catalog.kinds.values()];
   if (asked.length === 0) throw new InputError(`${game.name} has no kind of card.`);
   const cards = [...catalog.cards.values()].filter(({ kind }) =>
     asked.some(({ family }) => family.has(kind)),

@@ -8,7 +8,7 @@ import type { Node } from "../../pipeline/read/node.ts";
 import { CARD_SECTIONS, catalogOf, groupBy, type Catalog, type WrittenCard } from "./catalog.ts";
 import { checkDeck, DeckDrafter, type DraftDeck } from "./draft-decks.ts";
 import type { Draft } from "./draft.ts";
-import { kindCalled } from "./export-sheet.ts";
+import { kindCalled } from "../find-kind.ts";
 import { ModFolder, targetOf } from "./mod-folder.ts";
 import { ImportReader, stemOf, type Found } from "./read-imports.ts";
 import { reportImport, type ImportReport } from "./report-import.ts";
@@ -39,7 +39,7 @@ export async function importFiles(
   { kind, name, existing = {}, force = false }: ImportOptions = {},
 ): Promise<Imported> {
   if (sources.length === 0) throw new InputError("There is no file to import.");
-  const asked = kind ? kindCalled(kind, game) : undefined;
+  const asked = kind ? kindCalled(kind, game.rules) : undefined;
   const { importMapping: mapping, sources: base } = game.rules;
   const faults = new FaultList();
   const catalog = catalogOf(game.rules);

@@ -7,7 +7,7 @@ import type { Node } from "../../pipeline/read/node.ts";
 import type { Catalog, WrittenCard } from "./catalog.ts";
 import { listAt, mapAt, removalAt, scalarAt } from "./draft.ts";
 import { makeId } from "./make-id.ts";
-import { findKind } from "./read-card-sheets.ts";
+import { findKind } from "../find-kind.ts";
 import { readCell } from "./read-cell.ts";
 import { valueUnder } from "./read-json.ts";
 import { stripHtml } from "./strip-html.ts";

@@ -6,22 +6,12 @@ import { readRows, type Rows } from "../../pipeline/import/read-rows.ts";
 import { readShownFlag } from "../../pipeline/import/read-shown.ts";
 import type { Sheet } from "../../pipeline/import/sheet.ts";
 import { MAX_CARDS } from "../../pipeline/limits.ts";
-import { idFrom } from "../../pipeline/merge/apply-mod.ts";
 import type { Node } from "../../pipeline/read/node.ts";
+import { findKind } from "../find-kind.ts";
 import { groupBy, type Catalog, type WrittenCard } from "./catalog.ts";
 import { columnFinder, headingOf, keysOf, type FindColumn } from "./columns.ts";
 import { draftCard } from "./draft-card.ts";
 import { makeId } from "./make-id.ts";
-
-/** A kind goes by its id or its name, for one or for many. */
-export function findKind(word: string, kinds: ReadonlyMap<string, Kind>): Kind | undefined {
-  const id = idFrom(word);
-  const forms = [id, id.replace(/s$/, ""), id.replace(/es$/, ""), id.replace(/ies$/, "y")];
-  return (
-    forms.map((form) => kinds.get(form)).find(Boolean) ??
-    [...kinds.values()].find(({ name }) => forms.includes(idFrom(name)))
-  );
-}
 
 function isSum(row: Node, name: Node): boolean {
   if (!/^(?:grand )?totals?:?$/i.test(name.text)) return false;

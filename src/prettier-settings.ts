@@ -1,9 +1,9 @@
 import path from "node:path";
 import { getFileInfo, resolveConfig, resolveConfigFile, type Options } from "prettier";
 import { parse } from "yaml";
-import { InputError } from "../index.ts";
-import { MAX_FILE_BYTES } from "../pipeline/limits.ts";
-import { readText } from "../pipeline/load-files.ts";
+import { InputError } from "./index.ts";
+import { MAX_FILE_BYTES } from "./pipeline/limits.ts";
+import { readText } from "./pipeline/load-files.ts";
 
 /** The options that Prettier would use for a file, or `false` where its YAML is not ours to lay out. */
 export async function prettierSettings(file: string): Promise<Options | false> {
