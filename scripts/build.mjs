@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, rm } from "node:fs/promises";
+import { chmod, readdir, readFile, rm } from "node:fs/promises";
 import { build } from "esbuild";
 
 // Vite fills dist/web.
@@ -32,6 +32,7 @@ await Promise.all([
       authoring: "src/authoring.ts",
       "boardgame-io": "src/boardgame-io.ts",
       worker: "src/balance/worker.ts",
+      "check-worker": "src/lsp/check-worker.ts",
     },
     format: "esm",
     splitting: true,
@@ -53,6 +54,8 @@ await Promise.all([
     define: { "import.meta.url": "moduleUrl" },
   }),
 ]);
+// `npm link` makes the command executable only once, and each build writes it anew.
+await chmod("dist/cli.cjs", 0o755);
 const declarations = [
   "--declaration",
   "--emitDeclarationOnly",

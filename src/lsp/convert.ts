@@ -29,6 +29,8 @@ const LOOKS: Readonly<Record<Sort, readonly [lsp.CompletionItemKind, string]>> =
 
 export const TOKEN_TYPES = [...new Set(Object.values(LOOKS).map(([, type]) => type))];
 
+export type Locate = (place: Place) => lsp.Location;
+
 export function rangeOf(document: TextDocument, { start, end }: Span): lsp.Range {
   return { start: document.positionAt(start), end: document.positionAt(end) };
 }
@@ -37,7 +39,7 @@ export function rangeOf(document: TextDocument, { start, end }: Span): lsp.Range
 export function locator(
   textOf: (file: string) => string,
   uriOf: (file: string) => string | undefined,
-): (place: Place) => lsp.Location {
+): Locate {
   const documents = new Map<string, TextDocument>();
   return (place) => {
     const { file } = place;
@@ -53,7 +55,8 @@ export function locator(
 
 export function toDiagnostic(
   found: PlacedDiagnostic,
-  locate: (place: Place) => lsp.Location,
+  locate: Locate,
+  { textDocument }: lsp.ClientCapabilities,
 ): lsp.Diagnostic {
   const { severity, code, message, hint, related } = found;
   return {
@@ -62,16 +65,26 @@ export function toDiagnostic(
     source: "cogwright",
     code,
     message: harmless(hint === null ? message : `${message} ${hint}`),
-    relatedInformation: related.map((other) => ({ location: locate(other), message: other.message })),
+    relatedInformation: textDocument?.publishDiagnostics?.relatedInformation
+      ? related.map((other) => ({ location: locate(other), message: harmless(other.message) }))
+      : undefined,
   };
 }
 
-export function toCompletions(completions: Completions, document: TextDocument): lsp.CompletionItem[] {
+export function toCompletions(
+  completions: Completions,
+  document: TextDocument,
+  { textDocument }: lsp.ClientCapabilities,
+): lsp.CompletionItem[] {
+  // An editor that lists no kinds knows only those of the protocol's first version.
+  const knowsAll = textDocument?.completion?.completionItemKind?.valueSet !== undefined;
+  const known = (kind: lsp.CompletionItemKind): lsp.CompletionItemKind =>
+    knowsAll || kind <= Kind.Reference ? kind : Kind.Value;
   const range = rangeOf(document, completions);
   return completions.items.map(({ label, insert, sort, detail, doc }, i) => ({
     label,
-    kind: LOOKS[sort][0],
-    detail,
+    kind: known(LOOKS[sort][0]),
+    detail: harmless(detail),
     documentation: harmless(doc),
     sortText: String(i).padStart(6, "0"),
     textEdit: { range, newText: insert },

@@ -1,3 +1,4 @@
+import { watch, type FSWatcher } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { ContentError, type Diagnostic } from "../pipeline/diagnostic.ts";
@@ -23,10 +24,12 @@ export class FileStore {
   private readonly buffers = new Map<string, StoredFile>();
   private readonly disk = new Map<string, Promise<StoredFile>>();
   private readonly listings = new Map<string, Promise<{ files: string[]; folders: string[] }>>();
+  private readonly watchers = new Map<string, FSWatcher>();
+  private readonly onChange: (() => void) | undefined;
 
-  /** The folders that have been looked into. */
-  get folders(): string[] {
-    return [...this.listings.keys()];
+  /** Not every editor tells of changes on disk, so given `onChange`, each folder that is looked into is watched. */
+  constructor(onChange?: () => void) {
+    this.onChange = onChange;
   }
 
   setBuffer(file: string, text: string | undefined): void {
@@ -34,11 +37,17 @@ export class FileStore {
     else this.buffers.set(file, { path: file, text, role: classifyFile(text), faults: [] });
   }
 
-  /** Forgets what was read of a file or folder. */
+  /** Forgets what was read of a file, or of a folder and all that is in it. */
   forget(changed: string): void {
-    this.disk.delete(changed);
-    this.listings.delete(changed);
-    this.listings.delete(path.dirname(changed));
+    const within = (known: ReadonlyMap<string, unknown>): string[] =>
+      [...known.keys()].filter((each) => each === changed || each.startsWith(changed + path.sep));
+    for (const file of within(this.disk)) this.disk.delete(file);
+    for (const folder of [...within(this.listings), path.dirname(changed)]) this.listings.delete(folder);
+    // A watcher stays with a folder that was removed, and would miss one that took its place.
+    for (const folder of within(this.watchers)) {
+      this.watchers.get(folder)!.close();
+      this.watchers.delete(folder);
+    }
   }
 
   async file(file: string): Promise<StoredFile> {
@@ -47,13 +56,39 @@ export class FileStore {
   }
 
   async folder(folder: string): Promise<Folder> {
-    if (!this.listings.has(folder)) this.listings.set(folder, list(folder));
+    if (!this.listings.has(folder)) {
+      this.watch(folder);
+      this.listings.set(folder, list(folder));
+    }
     const { files, folders } = await this.listings.get(folder)!;
     const unsaved = [...this.buffers.keys()].filter((file) => path.dirname(file) === folder);
     return {
       files: await Promise.all([...new Set([...files, ...unsaved])].map((file) => this.file(file))),
       folders,
     };
+  }
+
+  private watch(folder: string): void {
+    const { onChange } = this;
+    if (!onChange || this.watchers.has(folder)) return;
+    const notice = (changed: string): void => {
+      this.forget(changed);
+      onChange();
+    };
+    try {
+      // A "rename" is anything that comes or goes, which may be a folder.
+      const watcher = watch(folder, (event, name) => {
+        if (name === null) notice(folder);
+        else if (!isPassedOver(name) && (event === "rename" || YAML_FILE.test(name)))
+          notice(path.join(folder, name));
+      });
+      this.watchers.set(
+        folder,
+        watcher.on("error", () => notice(folder)),
+      );
+    } catch {
+      // A folder that is missing or closed to the user has no files to list either.
+    }
   }
 }
 

@@ -1,84 +1,47 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
-import type { Connection, Diagnostic, Location } from "vscode-languageserver";
-import type { Place, PlacedDiagnostic } from "../authoring/language/index.ts";
+import type { Connection, Diagnostic } from "vscode-languageserver";
 import { toDiagnostic } from "./convert.ts";
-import type { OpenProject } from "./workspace.ts";
-
-/** The full check waits for a pause in the typing, so that it holds up no keystroke. */
-const PAUSE_MS = 400;
+import type { Editor } from "./editor.ts";
+import type { OpenProject } from "./open-project.ts";
 
 /** Sends each file's diagnostics, from all the projects that it is in, and clears those that are gone. */
 export class Publisher {
   private readonly connection: Connection;
-  private readonly byProject = new Map<OpenProject, Map<string, Diagnostic[]>>();
-  /** By address, as JSON. */
+  private readonly editor: Editor;
+  /** By address, as JSON, with the version of the text. */
   private readonly sent = new Map<string, string>();
-  /** Files that were opened or edited, whose editors wait for an answer even if it is the same. */
-  private readonly awaited = new Map<string, number>();
-  private round = 0;
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, editor: Editor) {
     this.connection = connection;
+    this.editor = editor;
   }
 
-  expect(uri: string, version: number): void {
-    this.awaited.set(uri, version);
-    this.round++;
+  /** An editor may drop a closed file's diagnostics, and number its versions afresh. */
+  forget(uri: string): void {
+    if (this.sent.has(uri)) this.sent.set(uri, "");
   }
 
-  /** Checks projects in turn, and gives way to a later call. */
-  async publish(
-    projects: readonly OpenProject[],
-    locatorOf: (project: OpenProject) => (place: Place) => Location,
-    projectOf: (uri: string) => OpenProject | undefined,
-  ): Promise<void> {
-    const round = ++this.round;
-    for (const project of this.byProject.keys())
-      if (!projects.includes(project)) this.byProject.delete(project);
-    const edited = new Set([...this.awaited.keys()].map(projectOf));
-    const inTurn = projects.toSorted((a, b) => +edited.has(b) - +edited.has(a));
-    for (const quick of [true, false]) {
-      for (const project of inTurn) {
-        this.byProject.set(project, byAddress(project.diagnostics(quick), locatorOf(project)));
-        this.send([...this.awaited.keys()].filter((uri) => projectOf(uri) === project));
-        await setImmediate();
-        if (round !== this.round) return;
+  async publish(projects: readonly OpenProject[]): Promise<void> {
+    const { editor, sent } = this;
+    const versions = new Map(editor.contexts.map(({ document }) => [document.uri, document.version]));
+    const byAddress = new Map(
+      [...versions.keys(), ...sent.keys()].map((uri) => [uri, new Map<string, Diagnostic>()]),
+    );
+    for (const project of projects) {
+      const locate = editor.locatorOf(project);
+      for (const found of project.diagnostics) {
+        const [{ uri }, diagnostic] = [locate(found), toDiagnostic(found, locate, editor.capabilities)];
+        // A game's fault is found again with each of its mods.
+        byAddress.set(uri, (byAddress.get(uri) ?? new Map()).set(JSON.stringify(diagnostic), diagnostic));
       }
-      this.awaited.clear();
-      this.send([]);
-      await setTimeout(PAUSE_MS);
-      if (round !== this.round) return;
     }
+    const sending = [...byAddress].flatMap(([uri, distinct]) => {
+      const params = { uri, version: versions.get(uri), diagnostics: [...distinct.values()] };
+      const json = JSON.stringify(params);
+      if (json === sent.get(uri)) return [];
+      if (distinct.size > 0 || versions.has(uri)) sent.set(uri, json);
+      else sent.delete(uri);
+      return this.connection.sendDiagnostics(params);
+    });
+    await Promise.all(sending);
   }
-
-  private send(answered: readonly string[]): void {
-    const reports = [...this.byProject.values()];
-    for (const uri of new Set([
-      ...answered,
-      ...this.sent.keys(),
-      ...reports.flatMap((each) => [...each.keys()]),
-    ])) {
-      const all = reports.flatMap((each) => each.get(uri) ?? []);
-      const diagnostics = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
-      const json = JSON.stringify(diagnostics);
-      const version = answered.includes(uri) ? this.awaited.get(uri) : undefined;
-      if (version !== undefined) this.awaited.delete(uri);
-      else if (json === (this.sent.get(uri) ?? "[]")) continue;
-      this.sent.set(uri, json);
-      void this.connection.sendDiagnostics({ uri, diagnostics, version });
-    }
-  }
-}
-
-function byAddress(
-  found: readonly PlacedDiagnostic[],
-  locate: (place: Place) => Location,
-): Map<string, Diagnostic[]> {
-  const byFile = new Map<string, Diagnostic[]>();
-  for (const each of found) {
-    const { uri } = locate(each);
-    if (!byFile.has(uri)) byFile.set(uri, []);
-    byFile.get(uri)!.push(toDiagnostic(each, locate));
-  }
-  return byFile;
 }

@@ -34,12 +34,16 @@ export function buildRules(sources: Sources, withScenarios = false): Rules {
   return rules;
 }
 
-/** Gives as much as could be made, and throws only where there is no going on. `open` makes a text a file. */
+/**
+ * Gives as much as could be made, and throws only where there is no going on. `open` makes a text a file, and
+ * `focusOn` picks the linker's focus.
+ */
 export function linkSources(
   sources: Sources,
   withScenarios: boolean,
   faults: FaultList,
   open = sourceFile,
+  focusOn?: (content: Node) => Linker["focus"],
 ): { rules: Rules; linker: Linker } {
   const texts = [sources.files, ...sources.mods].flatMap((files) => Object.values(files));
   if (exceedsBytes(texts, MAX_GAME_BYTES)) {
@@ -50,7 +54,7 @@ export function linkSources(
   const { content, id } = mergeContent(sources, faults, withScenarios, open);
   joinScripts(content, faults);
   validateContent(content, faults);
-  const linker = new Linker(content, faults);
+  const linker = new Linker(content, faults, focusOn?.(content));
   return { rules: { id, sources, ...link(linker, sources, withScenarios) }, linker };
 }
 
@@ -96,13 +100,13 @@ function link(linker: Linker, sources: Sources, withScenarios: boolean): Omit<Ru
   const scenarios = withScenarios ? linkScenarios(linker, players, settings) : [];
 
   const checking = startChecking(vocabulary, faults.report);
-  for (const rule of linker.rules) checkRule(rule, checking);
+  for (const rule of linker.rules) if (linker.covers(rule.sources.main)) checkRule(rule, checking);
   // Menus and purposes exist by being used, so text that did not parse would make some seem missing.
-  if (!faults.has("syntax") && !faults.hasMisread) {
+  if (!linker.focus && !faults.has("syntax") && !faults.hasMisread) {
     checkMenusOffered(linker);
     automas.checkUses();
   }
-  checkBothModes(linker.rules, own.play !== undefined, faults.report);
+  if (!linker.focus) checkBothModes(linker.rules, own.play !== undefined, faults.report);
   const brought = new Set(
     [...vocabulary.decks.values()].flatMap(({ cards }) => cards.map(({ card }) => card.kind)),
   );

@@ -11,6 +11,11 @@ export function isPassedOver(name: string): boolean {
   return name.startsWith(".") || name === "node_modules";
 }
 
+/** A file's path as the pipeline has it. */
+export function nameOf(file: string): string {
+  return file.replaceAll(path.sep, "/");
+}
+
 /** Reads a YAML file, or those in a folder. Its `mods` folder is never part of it, and `scenarios` only if asked. */
 export async function loadFiles(location: string, withScenarios: boolean): Promise<Files> {
   const skipped = withScenarios ? ["mods"] : ["mods", "scenarios"];
@@ -27,7 +32,7 @@ export async function loadFiles(location: string, withScenarios: boolean): Promi
         location,
         `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`,
       );
-    files[file.replaceAll(path.sep, "/")] = await readText(file, MAX_FILE_BYTES);
+    files[nameOf(file)] = await readText(file, MAX_FILE_BYTES);
   }
   return files;
 }

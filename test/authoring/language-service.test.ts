@@ -260,48 +260,31 @@ describe("diagnostics", () => {
     expect(text.slice(start, end)).toBe("tune");
   });
 
-  test("a quick check covers the scenario being edited, and the full one all that an edit broke", () => {
-    const scenario = (id: string, condition: string) =>
-      `scenarios:\n  ${id}: { steps: [{ expect: ${condition} }] }\n`;
+  test("one file's errors take in the fixtures, scripts and rules that it uses, and no other file's faults", () => {
+    const scenario = (condition: string) => `scenarios:\n  a: { steps: [{ expect: ${condition} }] }\n`;
     const files = {
       ...GAME,
-      "scenarios/a.yaml": scenario("a", "might = 0"),
-      "scenarios/b.yaml": scenario("b", "round = 0"),
-      "scenarios/fixtures.yaml": "fixtures: { dummy: { kind: robot, name: Dummy } }",
+      "scripts.yaml": "scripts:\n  crow: { kind: robot, ability: gain 1 scarp }\n",
+      "scenarios/fixtures.yaml": "fixtures: { dummy: { script: crow, name: Dummy } }",
     };
     const service = new LanguageService();
-    const faultyAfter = (changes: Record<string, string>, quick: boolean) => {
-      service.update({ files: Object.assign(files, changes) });
-      return service.diagnostics({ quick }).map(({ file }) => file);
+    const marked = (text: string) => {
+      service.update({ files: { ...files, "scenarios/a.yaml": text } });
+      return service.errorsIn("scenarios/a.yaml").map(({ start, end }) => text.slice(start, end));
     };
-    expect(faultyAfter({}, false)).toEqual([]);
-    expect(faultyAfter({ "scenarios/b.yaml": scenario("b", "used of dumy") }, true)).toEqual([
-      "scenarios/b.yaml",
-    ]);
-    expect(faultyAfter({ "scenarios/b.yaml": scenario("b", "used of dummy") }, true)).toEqual([]);
-    expect(service.hover("scenarios/a.yaml", files["scenarios/a.yaml"].indexOf("might"))?.signature).toBe(
-      "might: a number",
-    );
-    expect(faultyAfter({ "rules.yaml": RULES.replace("might", "power") }, false)).toEqual([
-      "scenarios/a.yaml",
-    ]);
-    expect(faultyAfter({ "base.yaml": `${BASE}\n` }, true)).toEqual(["scenarios/a.yaml"]);
+    expect(marked(scenario("used of dumy"))).toEqual(["dumy"]);
+    expect(marked(scenario("might"))).toEqual(["might"]);
+    expect(marked(scenario("used of dummy or might = 0"))).toEqual([]);
+    expect(service.errorsIn("scripts.yaml")).toMatchObject([{ code: "unknown-name" }]);
   });
 
-  test("a quick check neither warns of a list that only scripts use, nor loses a script that a card takes", () => {
-    const scripts = "scripts:\n  a: { kind: robot, ability: choose x from deck by strongest }\n";
-    const service = new LanguageService();
-    const after = (more: string, quick: boolean) => {
-      service.update({
-        files: { ...GAME, "scripts.yaml": scripts, "more.yaml": `game: { play: stop }\n${more}` },
-      });
-      return service.diagnostics({ quick });
-    };
-    expect([
-      after("", false),
-      after("\n", true),
-      after("cards: { b: { script: a, name: B } }", true),
-    ]).toEqual([[], [], []]);
+  test.each([
+    "cards: { guard: { ability: gain 2 oops } }",
+    "priorities: { strongest: { by: [highest oops] } }",
+    "verbs: { tune: { text: '{oops}' } }",
+  ])("a mod's errors take in the entries that it changes: %s", (change) => {
+    const { service, text } = open(MOD + change);
+    expect(service.errorsIn("edited.yaml")).toMatchObject([{ start: text.indexOf("oops") }]);
   });
 
   test("follow each update, though what is unchanged is not parsed again", () => {

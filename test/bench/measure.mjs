@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { BASELINE, BASELINE_JOBS, YARDSTICKS } from "./jobs-yardsticks.mjs";
 
-export const GROUPS = ["play", "rivals", "scale", "commands", "editing"];
+export const GROUPS = ["play", "rivals", "scale", "commands"];
 
 const ROUNDS = 5;
 const WARM_UP_MS = 1000;

@@ -4,7 +4,7 @@ import { CHROMIUM } from "../web/support-launch.mjs";
 import { GROUPS, measureGroup } from "./measure.mjs";
 
 /** These give sizes and waits rather than rates. */
-const SCRIPTS = ["memory", ...(CHROMIUM ? ["web-companion", "web-table", "web-workshop"] : [])];
+const SCRIPTS = ["editing", "memory", ...(CHROMIUM ? ["web-companion", "web-table", "web-workshop"] : [])];
 
 const only = process.argv[2] ?? "";
 for (const group of GROUPS) await measureGroup(group, group.includes(only) ? "" : only);

@@ -16,9 +16,9 @@ const range = (line: number, start: number, end: number) => ({
   end: { line, character: end },
 });
 
-async function editorIn(files: Record<string, string | Uint8Array>) {
+async function editorIn(files: Record<string, string | Uint8Array>, capabilities?: object) {
   const { pathOf, write } = workshop(files);
-  const editor = await startEditor(pathOf("."));
+  const editor = await startEditor(pathOf("."), capabilities);
   onTestFinished(async () => {
     expect(editor.logged).toEqual([]);
     expect(await editor.stop()).toBe(0);
@@ -95,6 +95,10 @@ test("files that are changed, removed and made on disk are noticed", async () =>
   write("game/more/verbs.yaml", VERBS);
   await editor.untilCount(file, 0);
   rmSync(pathOf("game/more"), { recursive: true });
+  await editor.untilCount(file, 1);
+  write("game/more/verbs.yaml", VERBS);
+  await editor.untilCount(file, 0);
+  write("game/more/verbs.yaml", "verbs:\n");
   await editor.untilCount(file, 1);
 });
 
@@ -177,9 +181,86 @@ test("warnings are warnings, and formatting lays out the language", async () => 
     ...GAME,
     "game/cards.yaml": card("stop   then salvage"),
   });
-  expect(await open("game/cards.yaml")).toMatchObject([{ severity: 2, code: "unreachable" }]);
+  await open("game/cards.yaml");
+  expect(await editor.untilCount(pathOf("game/cards.yaml"), 1)).toMatchObject([
+    { severity: 2, code: "unreachable" },
+  ]);
   const [edit] = await editor.ask("formatting", pathOf("game/cards.yaml"), {
     options: { tabSize: 2, insertSpaces: true },
   });
   expect(edit.newText).toBe(card("stop then salvage"));
+});
+
+test("what only the full check finds moves with the typing, and goes with its own words", async () => {
+  const text = card("stop then salvage");
+  const { editor, open, pathOf } = await editorIn({ ...GAME, "game/cards.yaml": text });
+  const file = pathOf("game/cards.yaml");
+  await open("game/cards.yaml");
+  await editor.untilCount(file, 1);
+  expect(await editor.edit(file, `\n${text}`)).toMatchObject([
+    { code: "unreachable", range: range(5, 23, 30) },
+  ]);
+  expect(await editor.edit(file, `\n${card("stop")}`)).toEqual([]);
+});
+
+test("an editor is sent only what it has said that it can show", async () => {
+  const files = { ...GAME, "game/twice.yaml": VERBS };
+  const answers = async (capabilities?: object) => {
+    const { editor, open, pathOf } = await editorIn(files, capabilities);
+    const [{ relatedInformation }] = await open("game/twice.yaml");
+    await open("game/cards.yaml");
+    const file = pathOf("game/cards.yaml");
+    await editor.edit(file, card("gain 2 s"));
+    const items = await editor.ask("completion", file, { position: { line: 4, character: 21 } });
+    const { kind } = items.find(({ label }: { label: string }) => label === "scrap");
+    return [relatedInformation?.length, kind, Boolean(editor.offered.codeActionProvider)];
+  };
+  const [VALUE, ENUM_MEMBER] = [12, 20];
+  expect(await answers()).toEqual([1, ENUM_MEMBER, true]);
+  expect(await answers({})).toEqual([undefined, VALUE, false]);
+});
+
+test("quick fixes are not offered for other kinds of action", async () => {
+  const { editor, open, pathOf } = await editorIn({ ...GAME, "game/cards.yaml": card("salvge") });
+  const diagnostics = await open("game/cards.yaml");
+  const actions = (only: string[]) =>
+    editor.ask("codeAction", pathOf("game/cards.yaml"), {
+      range: range(4, 14, 14),
+      context: { diagnostics, only },
+    });
+  expect([await actions(["source.fixAll"]), await actions(["quickfix"])]).toMatchObject([
+    [],
+    [{ kind: "quickfix" }],
+  ]);
+});
+
+test("a folder that is added to the workspace is searched for a mod's game", async () => {
+  const { editor, open, pathOf } = await editorIn({
+    "tweaks.yaml": "mod: { name: Tweaks, for: workshop }\n",
+  });
+  expect(await open("tweaks.yaml")).toMatchObject([{ code: "wrong-game" }]);
+  const added = [{ name: "game", uri: uriOf(workshop(GAME).pathOf("game")) }];
+  await editor.connection.sendNotification("workspace/didChangeWorkspaceFolders", {
+    event: { added, removed: [] },
+  });
+  await editor.untilCount(pathOf("tweaks.yaml"), 0);
+});
+
+test("an open file whose address is no path does not hold up the others", async () => {
+  const { editor, open } = await editorIn({ ...GAME, "game/cards.yaml": card("dance") });
+  for (const uri of ["untitled:Untitled-1", "file:///a%2Fb.yaml"])
+    await editor.connection.sendNotification("textDocument/didOpen", {
+      textDocument: { uri, languageId: "yaml", version: 1, text: BASE },
+    });
+  expect(await open("game/cards.yaml")).toHaveLength(1);
+});
+
+test("a request after shutdown is refused", async () => {
+  const { editor, open, pathOf } = await editorIn(GAME);
+  await open("game/cards.yaml");
+  await editor.connection.sendRequest("shutdown");
+  const INVALID_REQUEST = -32600;
+  await expect(editor.ask("semanticTokens/full", pathOf("game/cards.yaml"))).rejects.toMatchObject({
+    code: INVALID_REQUEST,
+  });
 });

@@ -7,8 +7,17 @@ const CLI = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
 
 export const uriOf = (file) => pathToFileURL(file).href;
 
+const CAPABILITIES = {
+  workspace: { workspaceFolders: true },
+  textDocument: {
+    publishDiagnostics: { relatedInformation: true, versionSupport: true },
+    completion: { completionItemKind: { valueSet: Array.from({ length: 25 }, (_, i) => i + 1) } },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
+  },
+};
+
 /** Starts the built language server in a folder, and talks to it as an editor does. */
-export async function startEditor(root) {
+export async function startEditor(root, capabilities = CAPABILITIES) {
   const server = spawn(process.execPath, [CLI, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
   const connection = createMessageConnection(server.stdout, server.stdin);
   const [published, versions, logged] = [new Map(), new Map(), []];
@@ -19,10 +28,10 @@ export async function startEditor(root) {
     waiting = waiting.filter((isDone) => !isDone());
   });
   connection.listen();
-  await connection.sendRequest("initialize", {
+  const initialized = await connection.sendRequest("initialize", {
     processId: process.pid,
     rootUri: uriOf(root),
-    capabilities: {},
+    capabilities,
   });
   await connection.sendNotification("initialized", {});
 
@@ -45,6 +54,8 @@ export async function startEditor(root) {
     return diagnosticsOnce(file, (params) => params.version === version);
   };
   return {
+    connection,
+    offered: initialized.capabilities,
     published,
     logged,
     open: (file, text) => send("didOpen", file, { languageId: "yaml", text }),
@@ -54,6 +65,7 @@ export async function startEditor(root) {
       connection.sendNotification("textDocument/didClose", { textDocument: { uri: uriOf(file) } }),
     ask: (method, file, params) =>
       connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uriOf(file) }, ...params }),
+    until: (file, passes) => diagnosticsOnce(file, ({ diagnostics }) => passes(diagnostics)),
     untilCount: (file, count) => diagnosticsOnce(file, ({ diagnostics }) => diagnostics.length === count),
     async stop() {
       const exited = once(server, "exit");

@@ -55,17 +55,13 @@ export function gameOf({ linked, faults }: Examination): Game | undefined {
 }
 
 /** The errors of both examinations or, if there are none, the warnings. */
-export function judge(
-  sources: Sources,
-  whole: Examination,
-  loaded: Examination | undefined,
-): readonly Fault[] {
+export function judge(sources: Sources, whole: Examination, loaded: Examination): readonly Fault[] {
   // A run that was cut short ends with the fault that says so.
-  if (loaded && !loaded.linked) return loaded.faults;
+  if (!loaded.linked) return loaded.faults;
   if (!whole.linked && sources.mods.length === 0) return whole.faults;
   // A mod's author does not answer for the game's scenarios or warnings; `test` tells which scenarios it outdates.
   const isOwn = ({ at, origin = at }: Fault): boolean =>
     sources.mods.length === 0 || !Object.hasOwn(sources.files, origin.source.file.path);
-  const errors = [...(loaded?.faults ?? []), ...whole.faults.filter(isOwn)];
+  const errors = [...loaded.faults, ...whole.faults.filter(isOwn)];
   return inOrder(errors.length > 0 ? errors : findWarnings(whole).filter(isOwn));
 }

@@ -5,6 +5,7 @@ import { linkSources } from "../../pipeline/build-rules.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import type { Linker } from "../../pipeline/link/linker.ts";
+import type { Node } from "../../pipeline/read/node.ts";
 import type { Rules, Sources } from "../../pipeline/rules.ts";
 
 /** Gives the same file for as long as its text stays the same, so that what was parsed in it is kept. */
@@ -20,8 +21,19 @@ export interface Examination {
   readonly wanted: readonly Wanted[];
 }
 
-/** `typedIn` is the path of the file that holds the word `CARET`, if one does. */
-export function examine(sources: Sources, withTests: boolean, open: Open, typedIn?: string): Examination {
+interface Narrowing {
+  /** The path of the file that holds the word `CARET`. */
+  readonly typedIn?: string;
+  /** The path of the one file whose faults and names are wanted. */
+  readonly only?: string;
+}
+
+export function examine(
+  sources: Sources,
+  withTests: boolean,
+  open: Open,
+  { typedIn, only }: Narrowing = {},
+): Examination {
   const [mentions, wanted]: [Mention[], Wanted[]] = [[], []];
   const opened: SourceFile[] = [];
   const openWithNotes: Open = (path, text) => {
@@ -30,12 +42,18 @@ export function examine(sources: Sources, withTests: boolean, open: Open, typedI
     opened.push(file);
     return file;
   };
+  const focusOn = (content: Node): Set<SourceFile> | undefined => {
+    const file = opened.find(({ path }) => path === only);
+    return (
+      file && (Object.hasOwn(sources.files, file.path) ? new Set([file]) : filesChangedBy(file, content))
+    );
+  };
   const list = new FaultList();
   let linked: Examination["linked"];
   let fatal: ContentError | undefined;
   const passages = watchParsing(() => {
     try {
-      linked = linkSources(sources, withTests, list, openWithNotes);
+      linked = linkSources(sources, withTests, list, openWithNotes, focusOn);
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       fatal = error;
@@ -43,4 +61,11 @@ export function examine(sources: Sources, withTests: boolean, open: Open, typedI
   });
   for (const file of opened) file.notes = undefined;
   return { linked, faults: fatal?.faults ?? list.inOrder(), passages, mentions, wanted };
+}
+
+/** A mod's file, and the files of each entry that it has a part in. */
+function filesChangedBy(mod: SourceFile, content: Node): Set<SourceFile> {
+  const filesIn = (node: Node): SourceFile[] => [node.file, ...node.children.flatMap(filesIn)];
+  const entries = content.children.flatMap((section) => section.children.map(filesIn));
+  return new Set([mod, ...entries.filter((files) => files.includes(mod)).flat()]);
 }

@@ -1,4 +1,4 @@
-import { wholeOf, type Site, type Span } from "../../../dsl/fault.ts";
+import { wholeOf, type Fault, type Site, type Span } from "../../../dsl/fault.ts";
 import { CARET, type Meaning } from "../../../dsl/notes.ts";
 import type { Game } from "../../engine/game.ts";
 import { toDiagnostic, type Diagnostic } from "../../pipeline/diagnostic.ts";
@@ -49,25 +49,18 @@ export class LanguageService {
     this.#examiner.update(project);
   }
 
+  /** The same as `checkGame` gives. */
+  diagnostics(): PlacedDiagnostic[] {
+    return this.#examiner.faults().map((fault) => this.#placed(fault));
+  }
+
   /**
-   * `quick` is for a keystroke. It may miss what an edit has broken in other files' scenarios and scripts,
-   * and a rule that leans on those, so ask again without it when the typing pauses.
+   * For a keystroke: the errors that one file shows by itself. What it breaks elsewhere, what takes the whole
+   * game to tell, and the warnings come only from `diagnostics`.
    */
-  diagnostics({ quick = false } = {}): PlacedDiagnostic[] {
-    return (quick ? this.#examiner.quickFaults() : this.#examiner.faults()).map((fault) => {
-      const diagnostic = toDiagnostic(fault);
-      const fix = findFix(fault);
-      const { start, end } = this.#files.placeOf((fix ?? fault).at);
-      return {
-        ...diagnostic,
-        ...this.#files.placeOf(fault.at),
-        related: diagnostic.related.map((other, i) => ({
-          ...other,
-          ...this.#files.placeOf(fault.related![i]!.at),
-        })),
-        fixes: fix ? [{ title: `Write ${fix.text.trim()}`, start, end, text: fix.text }] : [],
-      };
-    });
+  errorsIn(path: string): PlacedDiagnostic[] {
+    const { faults } = this.#examiner.within(path);
+    return faults.filter(({ at }) => at.source.file.path === path).map((fault) => this.#placed(fault));
   }
 
   /** The game as it would load, if it would. */
@@ -116,8 +109,26 @@ export class LanguageService {
   tokens(path: string): Token[] {
     const file = this.#examiner.open(path);
     return file
-      ? listTokens(file.source, this.#examiner.near()).map((token) => ({ ...token, ...file.toGiven(token) }))
+      ? listTokens(file.source, this.#examiner.within(path)).map((token) => ({
+          ...token,
+          ...file.toGiven(token),
+        }))
       : [];
+  }
+
+  #placed(fault: Fault): PlacedDiagnostic {
+    const diagnostic = toDiagnostic(fault);
+    const fix = findFix(fault);
+    const { start, end } = this.#files.placeOf((fix ?? fault).at);
+    return {
+      ...diagnostic,
+      ...this.#files.placeOf(fault.at),
+      related: diagnostic.related.map((other, i) => ({
+        ...other,
+        ...this.#files.placeOf(fault.related![i]!.at),
+      })),
+      fixes: fix ? [{ title: `Write ${fix.text.trim()}`, start, end, text: fix.text }] : [],
+    };
   }
 
   #candidates({ source }: OpenFile, word: Span): Candidate[] {
@@ -127,7 +138,7 @@ export class LanguageService {
   /** What the word at an offset means: as it was resolved or, in a text that is broken, as it would be. */
   #find(file: OpenFile, offset: number): Found | undefined {
     const { source } = file;
-    const examination = this.#examiner.near();
+    const examination = this.#examiner.around(source.path);
     const covers = (at: Site): boolean => {
       const span = at.source.file === source ? at.source.spanInFile(at.span) : undefined;
       return span !== undefined && span.start <= offset && offset <= span.end;
@@ -155,7 +166,7 @@ export class LanguageService {
   #changedBy({ source }: OpenFile, offset: number): Site | undefined {
     const spot = findInYaml(source, offset);
     if (!spot?.isKey) return undefined;
-    const content = this.#examiner.near().linked?.linker.content;
+    const content = this.#examiner.around(source.path).linked?.linker.content;
     const merged = spot.path.reduce<Node | undefined>((node, { id }) => node?.map?.get(id), content);
     const key = (merged?.replaces?.key ?? merged?.replaces ?? merged?.key) as Node | undefined;
     return key && key.file !== source ? wholeOf(key) : undefined;

@@ -37,8 +37,14 @@ export function withoutSettled(sources: Sources, settled: (path: string) => bool
   return left.length > 0 ? { ...sources, files: without(files, left) } : sources;
 }
 
+/** Leaves out the files of scenarios and scripts that one file has no need of. */
+export function withoutOtherTests(sources: Sources, path: string): Sources {
+  const isOther = (other: string): boolean => other !== path;
+  return withoutSettledScripts(withoutSettled(sources, isOther), isOther);
+}
+
 /** Leaves out the settled files that hold only scripts, unless some card takes a script. */
-export function withoutSettledScripts(sources: Sources, settled: (path: string) => boolean): Sources {
+function withoutSettledScripts(sources: Sources, settled: (path: string) => boolean): Sources {
   const { files, mods } = sources;
   const left = Object.keys(files).filter((path) => settled(path) && holdsOnly("scripts", files[path]!));
   if (left.length === 0) return sources;

@@ -7,6 +7,9 @@ export interface Place extends Span {
   readonly file: string;
 }
 
+/** A file's new version takes over the syntax trees of the last, until the outdated ones could be this many. */
+const MOST_INHERITED_TREES = 5000;
+
 /** A file as it was given and as the pipeline reads it, without its byte-order mark and carriage returns. */
 export class OpenFile {
   readonly given: string;
@@ -14,9 +17,13 @@ export class OpenFile {
   /** For each character that was left out: the offset just after it in the given text, and in the read one. */
   private readonly gaps: { readonly given: number[]; readonly read: number[] };
 
-  constructor(path: string, given: string) {
+  constructor(path: string, given: string, last?: OpenFile) {
+    const trees = last?.source.memo?.trees;
     this.given = given;
-    this.source = { ...sourceFile(path, given), memo: { trees: new Map() } };
+    this.source = {
+      ...sourceFile(path, given),
+      memo: { trees: trees && trees.size < MOST_INHERITED_TREES ? trees : new Map() },
+    };
     const after = Array.from(given.matchAll(/^\uFEFF|\r\n/g), (gap) => gap.index + gap[0].length);
     this.gaps = { given: after, read: after.map((offset, i) => offset - i - 1) };
   }
@@ -36,7 +43,8 @@ export class OpenFiles {
   private readonly files = new Map<string, OpenFile>();
 
   get(path: string, text: string): OpenFile {
-    if (this.files.get(path)?.given !== text) this.files.set(path, new OpenFile(path, text));
+    const last = this.files.get(path);
+    if (last?.given !== text) this.files.set(path, new OpenFile(path, text, last));
     return this.files.get(path)!;
   }
 

@@ -24,7 +24,7 @@ export function linkEntries(linker: Linker, legends: Legends, withFixtures: bool
     ...declareResources(linker),
     ...declareCards(sections, linker),
     ...[...legends].map(([node, [cell]]) => [cell!, node] as const),
-  ];
+  ].filter(([, node]) => linker.covers(node));
   const defaults = defaultsOf(linker);
   const scripts = new Set(content.members("scripts"));
   validateEntries(declared, defaults, scripts, linker);

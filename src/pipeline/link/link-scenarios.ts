@@ -38,12 +38,12 @@ export function linkScenarios(linker: Linker, range: PlayerRange, base: Settings
   const { content, vocabulary, faults } = linker;
   const seats = seatsOf(vocabulary);
   const unusedBy = unusedFixtures(content);
-  return content.members("scenarios").map((node) => {
+  const seatNames = new Map([...seats.keys()].map((name) => [name, name]));
+  const nodes = content.members("scenarios").filter((node) => linker.covers(node));
+  return nodes.map((node) => {
     const companion = node.get("companion");
     const written = companion ? [companion] : node.get("seats")?.items;
-    const seated = (written ?? []).map((seat) =>
-      seats.get(linker.find(seat, "seat", new Map([...seats.keys()].map((name) => [name, name]))) ?? ""),
-    );
+    const seated = (written ?? []).map((seat) => seats.get(linker.find(seat, "seat", seatNames) ?? ""));
     let players = (companion ? undefined : written?.length) ?? node.get("players")?.number ?? range.min;
     if (players < range.min || players > range.max) {
       faults.add(

@@ -1,5 +1,5 @@
 import { RESERVED_NAMES } from "../../../dsl/check/check-name.ts";
-import { wholeOf, type Source } from "../../../dsl/fault.ts";
+import { wholeOf, type Source, type SourceFile } from "../../../dsl/fault.ts";
 import type { Variable } from "../../../dsl/model/program.ts";
 import { thingOf } from "../../../dsl/model/types.ts";
 import {
@@ -23,8 +23,11 @@ export class Linker {
   readonly rules: Rule[] = [];
   /** Names that are read bare in any expression, with where each is defined. */
   readonly globals = new Map<string, Node>();
+  /** Where given, only these files' cards, scenarios and rules are checked, with the rules that they use. */
+  readonly focus: ReadonlySet<SourceFile> | undefined;
 
-  constructor(content: Node, faults: FaultList) {
+  constructor(content: Node, faults: FaultList, focus?: ReadonlySet<SourceFile>) {
+    this.focus = focus;
     this.content = content;
     this.faults = faults;
     const [game, player, resource] = [
@@ -57,6 +60,10 @@ export class Linker {
       purposes: new Map([["pay", [{ branches: new Map([["pay", thingOf(resource)]]) }]]]),
       automas: [],
     };
+  }
+
+  covers(source: Source | undefined): boolean {
+    return !this.focus || (source !== undefined && this.focus.has(source.file));
   }
 
   /** Whether the language could read this id as a name; reports it if not. */

@@ -51,6 +51,11 @@ export class Node implements Source {
     return this.isScalar && this.value === null;
   }
 
+  /** The values of a map or the items of a list, valid or not. */
+  get children(): readonly Node[] {
+    return this.list ?? [...(this.map?.values() ?? [])];
+  }
+
   /** A map or list is pointed at by its key, where it has one. */
   get site(): Site {
     return wholeOf(this.key && (!this.isScalar || this.isBlank) ? this.key : this);
