@@ -1,5 +1,5 @@
 import { EOF, type IToken, type TokenType } from "chevrotain";
-import type { Report, Source, Span } from "../fault.ts";
+import { wholeOf, type Report, type Source, type Span } from "../fault.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { CARET, hasCaret } from "../notes.ts";
 import { CriterionGrammar } from "./criterion-grammar.ts";
@@ -27,7 +27,7 @@ interface Reading {
 
 /** Gives as much of the effect as parses; each part that does not is reported and left `broken`. */
 export function parseEffect(source: Source, report: Report): Block {
-  const span = { start: 0, end: source.text.length };
+  const span = wholeOf(source).span;
   return (
     parseText("effect", source, span, report, (tokens, reading) =>
       parseLines(outlineLines(tokens), 0, reading),
@@ -38,15 +38,13 @@ export function parseEffect(source: Source, report: Report): Block {
 export function parseExpression(
   source: Source,
   report: Report,
-  span: Span = { start: 0, end: source.text.length },
+  span: Span = wholeOf(source).span,
 ): Expression | undefined {
   return parseWhole("expression", source, report, span, () => grammar.expression());
 }
 
 export function parseCriterion(source: Source, report: Report): Criterion | undefined {
-  return parseWhole("criterion", source, report, { start: 0, end: source.text.length }, () =>
-    grammar.criterion(),
-  );
+  return parseWhole("criterion", source, report, wholeOf(source).span, () => grammar.criterion());
 }
 
 /** For texts in which line breaks mean nothing. */
@@ -81,7 +79,7 @@ function parseWhole<Tree>(
 export function parseTemplate(
   source: Source,
   report: Report,
-  span: Span = { start: 0, end: source.text.length },
+  span: Span = wholeOf(source).span,
 ): TemplatePiece[] {
   const pieces: TemplatePiece[] = [];
   const text = source.text.slice(span.start, span.end);
@@ -178,8 +176,8 @@ function parseLine({ tokens: typed, children }: Line, depth: number, reading: Re
   };
   const tokens = finished(typed, reading.source, run);
   const span = { start: tokens[0]!.startOffset, end: spanOf(tokens.at(-1)!).end };
-  if (touchesStray(span, reading) || reportSlip(tokens, reading))
-    return [{ form: "broken", names: namesDefinedIn(tokens), body: indented ?? [], span }];
+  const broken = (body: Block): Block => [{ form: "broken", names: namesDefinedIn(tokens), body, span }];
+  if (touchesStray(span, reading) || reportSlip(tokens, reading)) return broken(indented ?? []);
   const block = run(tokens);
   const unused = grammar.indented;
   if (grammar.errors.length === 0) {
@@ -192,14 +190,13 @@ function parseLine({ tokens: typed, children }: Line, depth: number, reading: Re
     return [...block, ...unused];
   }
   // What was made of such a line would only add faults that echo this one.
-  if (reportPhrase(tokens, reading))
-    return [{ form: "broken", names: namesDefinedIn(tokens), body: indented ?? [], span }];
+  if (reportPhrase(tokens, reading)) return broken(indented ?? []);
   grammar.errors.forEach((error, i, errors) => {
     const echoesEarlier =
       i > 0 && (error.token === errors[i - 1]!.token || CLOSERS.has(error.token.tokenType));
     if (!echoesEarlier) reading.report(explainSyntaxError(error, tokens, reading.source));
   });
-  return [{ form: "broken", names: namesDefinedIn(tokens), body: [...block, ...(unused ?? [])], span }];
+  return broken([...block, ...(unused ?? [])]);
 }
 
 function finished(tokens: IToken[], source: Source, run: (tokens: IToken[]) => unknown): IToken[] {

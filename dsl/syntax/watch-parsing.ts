@@ -23,6 +23,6 @@ export function watchParsing(work: () => void): Passage[] {
   return passages;
 }
 
-export function noteParsing(grammar: Grammar, source: Source, span?: Span): void {
-  watched?.push({ grammar, source, span: span ?? { start: 0, end: source.text.length } });
+export function noteParsing(grammar: Grammar, source: Source, span: Span): void {
+  watched?.push({ grammar, source, span });
 }

@@ -2,7 +2,7 @@ import { checkBothModes } from "../../dsl/check/check-companion.ts";
 import { checkRule, startChecking } from "../../dsl/check/check-rule.ts";
 import { FaultList, siteOfPath } from "./fault-list.ts";
 import { linkImportMapping } from "./import/link-import-mapping.ts";
-import { exceedsBytes, inMegabytes, MAX_GAME_BYTES } from "./limits.ts";
+import { exceedsBytes, GAME_TOO_LARGE, MAX_GAME_BYTES } from "./limits.ts";
 import { addBuiltinFields, declareFields } from "./link/declare-fields.ts";
 import { declareKinds } from "./link/declare-kinds.ts";
 import { declareGrids, linkShownFields } from "./link/declare-grids.ts";
@@ -47,8 +47,7 @@ export function linkSources(
 ): { rules: Rules; linker: Linker } {
   const texts = [sources.files, ...sources.mods].flatMap((files) => Object.values(files));
   if (exceedsBytes(texts, MAX_GAME_BYTES)) {
-    const message = `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`;
-    faults.add("too-large", siteOfPath(Object.keys(sources.files)[0] ?? ""), message);
+    faults.add("too-large", siteOfPath(Object.keys(sources.files)[0] ?? ""), GAME_TOO_LARGE);
     faults.throwIfAny();
   }
   const { content, id } = mergeContent(sources, faults, withScenarios, open);
@@ -65,10 +64,11 @@ export function mergeContent(
   withScenarios = false,
   open = sourceFile,
 ): { content: Node; id: string } {
-  const content = mergeFiles(sources.files, faults, open);
+  const aliased = { values: 0 };
+  const content = mergeFiles(sources.files, faults, open, aliased);
   const id = gameIdOf(content);
   for (const files of sources.mods) {
-    const mod = mergeFiles(files, faults, open);
+    const mod = mergeFiles(files, faults, open, aliased);
     // The game's own scenarios, which a mod may change or remove, are read only to be run.
     if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
     applyMod(content, mod, id, faults);

@@ -49,12 +49,16 @@ export function toDiagnostic({ code, message, hint, at, related = [] }: Fault): 
   return { severity, code, message, hint: hint ?? null, ...locate(at), related: others };
 }
 
+export function lineStartsOf(file: SourceFile): readonly number[] {
+  if (!lineStarts.has(file))
+    lineStarts.set(file, [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)]);
+  return lineStarts.get(file)!;
+}
+
 export function locate({ source, span }: Site): Location {
   const { file } = source;
   const { start, end } = source.spanInFile(span);
-  let starts = lineStarts.get(file);
-  if (!starts)
-    lineStarts.set(file, (starts = [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)]));
+  const starts = lineStartsOf(file);
   const line = countAtMost(starts, start) - 1;
   const lineStart = starts[line]!;
   const from = Math.max(lineStart, start - EXCERPT_MARGIN);

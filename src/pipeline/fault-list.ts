@@ -90,6 +90,14 @@ export class FaultList {
     this.report({ code: "duplicate", message: `"${key.text}" is defined twice.`, at: key.site, related });
   }
 
+  /** Adds a name to those that are `taken`, or reports that it is one of them. */
+  claim(name: Node, taken: Map<string, Node>): boolean {
+    const first = taken.get(name.text);
+    if (first) this.duplicate(name, first);
+    else taken.set(name.text, name);
+    return !first;
+  }
+
   /** Notes a name whose definition was refused, so that its uses are not blamed as well. */
   loseName(name: string): void {
     this.lostNames.add(name);

@@ -8,11 +8,13 @@ export const MAX_SAVE_BYTES = 128 * MEGABYTE;
 /** Copies count, since each is a thing on the table. */
 export const MAX_CARDS = 50_000;
 
-/** Values that aliases may add to a file: a few lines of them can otherwise stand for billions. A text counts once more for every 16 characters. */
+/** Values that aliases may add to a game with its mods: a few lines of them can otherwise stand for billions. A text counts once more for every 16 characters. */
 export const MAX_ALIASED_VALUES = 1_000_000;
 
 /** Each unknown name is compared with every valid one, so the search for faults must stop somewhere. */
 export const MAX_FAULTS = 1000;
+
+export const GAME_TOO_LARGE = `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`;
 
 export function inMegabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;

@@ -1,7 +1,7 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { decodeText, fault } from "./decode-text.ts";
-import { inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
+import { GAME_TOO_LARGE, inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
 import type { Files } from "./merge/merge-files.ts";
 
 export const YAML_FILE = /\.ya?ml$/i;
@@ -26,12 +26,7 @@ export async function loadFiles(location: string, withScenarios: boolean): Promi
   let total = 0;
   for (const file of paths) {
     total += (await attempt(file, stat(file))).size;
-    if (total > MAX_GAME_BYTES && isFolder)
-      throw fault(
-        "too-large",
-        location,
-        `A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`,
-      );
+    if (total > MAX_GAME_BYTES && isFolder) throw fault("too-large", location, GAME_TOO_LARGE);
     files[nameOf(file)] = await readText(file, MAX_FILE_BYTES);
   }
   return files;

@@ -17,7 +17,7 @@ export function findInYaml(file: SourceFile, offset: number): Spot | undefined {
     if (node.key && holds(node.key)) return { path, isKey: true };
     if (!holds(node)) return undefined;
     if (node.isScalar) return { path, isKey: false };
-    for (const child of node.map?.values() ?? node.list!) {
+    for (const child of node.children) {
       const spot = search(child, [...path, child]);
       if (spot) return spot;
     }

@@ -1,3 +1,6 @@
+/** Names to the grammar, and values to a reader. */
+export const CONSTANTS: readonly string[] = ["true", "false", "nothing"];
+
 /** A line for each word of the language that is more than a preposition. */
 export const KEYWORD_DOCS: Readonly<Record<string, string>> = {
   and: "Both conditions hold.",

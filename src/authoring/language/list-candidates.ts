@@ -5,7 +5,7 @@ import { itemOf, kindsOf, type Type } from "../../../dsl/model/types.ts";
 import type { Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import type { Meaning, Wanted } from "../../../dsl/notes.ts";
 import { PREPOSITIONS } from "../../../dsl/syntax/tokens.ts";
-import { KEYWORD_DOCS } from "./keyword-docs.ts";
+import { CONSTANTS, KEYWORD_DOCS } from "./keyword-docs.ts";
 
 type Named = readonly [name: string, meaning: Meaning];
 
@@ -65,7 +65,7 @@ function valuesIn(variables: readonly Variable[], vocabulary: Vocabulary): Named
     ...priorities,
     ...expressions,
     ...Object.entries(FUNCTIONS),
-    ...["true", "false", "nothing"].map((word): Named => [word, KEYWORD_DOCS[word]!]),
+    ...CONSTANTS.map((word): Named => [word, KEYWORD_DOCS[word]!]),
     // These begin a `FIELD of THING` whose rest is yet to be typed.
     ...variables.flatMap(fieldsOf),
     ...[...kinds.values()].flatMap(({ fields }) => [...fields]),

@@ -3,12 +3,11 @@ import { spanOf, tokenize } from "../../../dsl/syntax/tokenize.ts";
 import * as t from "../../../dsl/syntax/tokens.ts";
 import { sortOf, type Sort } from "./describe-meaning.ts";
 import type { Examination } from "./examine.ts";
+import { CONSTANTS } from "./keyword-docs.ts";
 
 export interface Token extends Span {
   readonly sort: Sort;
 }
-
-const CONSTANTS: readonly string[] = ["true", "false", "nothing"];
 
 /** The words of the language in a file, in order. None overlaps another, or runs past the end of its line. */
 export function listTokens(file: SourceFile, { passages, mentions }: Examination): Token[] {

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { columnNumber } from "./sheet.ts";
+import { columnNumber } from "../column-letters.ts";
 
 /** Cells that a worksheet shows as one. Rows and columns count from 1. */
 export interface Merge {

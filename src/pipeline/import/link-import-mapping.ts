@@ -1,5 +1,7 @@
+import type { Source } from "../../../dsl/fault.ts";
 import type { Type } from "../../../dsl/model/types.ts";
 import { kindsWithRole, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
+import { zonesOf } from "../link/declare-zones.ts";
 import { readPlainValue, readSettings, type OptionValues } from "../link/link-options.ts";
 import type { Linker } from "../link/linker.ts";
 import type { Node } from "../read/node.ts";
@@ -88,7 +90,7 @@ class MappingLinker {
 
   linkDecks(node: Node): DeckMapping {
     const { vocabulary, faults } = this.linker;
-    const zones = new Map([...vocabulary.player.fields].filter(([, { zone }]) => zone));
+    const zones = zonesOf(vocabulary.player);
     const zoneOf = (name?: Node): string | undefined =>
       name && this.linker.find(name, "player's zone", zones)?.id;
     const options = node.members("checked_with");
@@ -152,7 +154,7 @@ class MappingLinker {
     return field?.id;
   }
 
-  private findField(name: Parameters<Linker["find"]>[0]): Field | undefined {
+  private findField(name: Source): Field | undefined {
     return this.linker.find(name, "field of a card", this.fields);
   }
 

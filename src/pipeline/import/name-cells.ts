@@ -1,6 +1,13 @@
 import { capitalised } from "../../../dsl/english/words.ts";
-import { ContentError, renderDiagnostic, type Diagnostic, type Location } from "../diagnostic.ts";
-import { columnLetters, type Cell, type Sheet } from "./sheet.ts";
+import {
+  ContentError,
+  lineStartsOf,
+  renderDiagnostic,
+  type Diagnostic,
+  type Location,
+} from "../diagnostic.ts";
+import { columnLetters } from "../column-letters.ts";
+import type { Cell, Sheet } from "./sheet.ts";
 
 /** Changes the place and words of each fault that an error holds. Other errors stay as they are. */
 export function reword(
@@ -18,12 +25,12 @@ export function reword(
 
 /** Names the sheet, row and column of each fault that lies in a cell, as a spreadsheet shows them. */
 export function nameCells(error: unknown, sheets: readonly Sheet[]): unknown {
-  const byPath = new Map(sheets.map((sheet) => [sheet.file.path, { ...sheet, starts: lineStartsOf(sheet) }]));
+  const byPath = new Map(sheets.map((sheet) => [sheet.file.path, sheet]));
   return reword(error, (at) => {
     const sheet = byPath.get(at.file);
     if (!sheet || !at.excerpt) return at;
-    const { rows, tab, starts } = sheet;
-    const offset = starts[at.line - 1]! + at.column - 1;
+    const { file, rows, tab } = sheet;
+    const offset = lineStartsOf(file)[at.line - 1]! + at.column - 1;
     const startsBefore = ({ span }: Cell): boolean => span.start <= offset;
     const cell = rows.findLast((cells) => startsBefore(cells[0]!))?.findLast(startsBefore);
     if (!cell) return at;
@@ -41,8 +48,4 @@ export function nameCells(error: unknown, sheets: readonly Sheet[]): unknown {
     };
     return { ...named, file: tab.workbook, line: cell.row, column: cell.column, excerpt, underline };
   });
-}
-
-function lineStartsOf({ file }: Sheet): number[] {
-  return [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)];
 }

@@ -56,13 +56,12 @@ function readNodes(
 ): unknown[] {
   faults.throwIfAny();
   const reader = new CandidateReader(vocabulary, faults);
-  const seen = new Map<unknown, Node>();
+  const seen = new Map<string, Node>();
   const candidates = nodes.map((node) => {
     const candidate = reader.read(node, among);
     if (node.map && node.key && !node.get("id")) Object.assign(candidate as object, { id: node.id });
     const id = node.map && (node.get("id") ?? node.key ?? node.get("name"));
-    if (id && seen.has(id.text)) faults.duplicate(id, seen.get(id.text)!);
-    if (id) seen.set(id.text, id);
+    if (id) faults.claim(id, seen);
     return candidate;
   });
   faults.throwIfAny();

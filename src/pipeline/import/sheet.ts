@@ -62,13 +62,3 @@ function textOf(shown: string): string {
   // The usual way to keep the zeros of 007 in a CSV file.
   return /^="([^"]*)"$/.exec(shown)?.[1] ?? shown;
 }
-
-/** A, B, … Z, AA. */
-export function columnLetters(column: number): string {
-  if (column === 0) return "";
-  return columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
-}
-
-export function columnNumber(letters: string): number {
-  return Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-}

@@ -1,8 +1,9 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
+import { columnNumber } from "../column-letters.ts";
 import { fault } from "../decode-text.ts";
 import { inMegabytes, MAX_FILE_BYTES } from "../limits.ts";
 import { findMerges, type Merge } from "./find-merges.ts";
-import { columnNumber, MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
+import { MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
 import { unzip } from "./unzip.ts";
 
 /** Stands in for a formula that was saved without its result. */

@@ -46,7 +46,7 @@ export function declareTable(node: Node, linker: Linker): Rule {
   const read = (value: Node): TableSource => {
     if (value.isScalar) return { cell: value };
     return {
-      rows: [...(value.map?.values() ?? value.list!)].map((row) => ({ key: row.key, value: read(row) })),
+      rows: value.children.map((row) => ({ key: row.key, value: read(row) })),
       at: value.site,
     };
   };
@@ -67,8 +67,7 @@ export function declareProcedure(node: Node, linker: Linker): Rule {
   const ids = new Map<string, Node>();
   const steps = (node.get("steps")?.items ?? []).map((step, i) => {
     const id = step.get("id");
-    if (id && ids.has(id.text)) linker.faults.duplicate(id, ids.get(id.text)!);
-    if (id) ids.set(id.text, id);
+    if (id) linker.faults.claim(id, ids);
     return readStep(step, `step ${i + 1}`, linker);
   });
   const otherwise = node.get("otherwise");

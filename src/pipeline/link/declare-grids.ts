@@ -3,14 +3,13 @@ import { wholeOf } from "../../../dsl/fault.ts";
 import type { Point, Shape } from "../../../dsl/model/grid.ts";
 import { listOf, thingOf } from "../../../dsl/model/types.ts";
 import { createEntry, type Entry } from "../../../dsl/model/vocabulary.ts";
+import { columnLetters } from "../column-letters.ts";
 import { MAX_GRID_SIDE } from "../limits.ts";
 import type { Node } from "../read/node.ts";
 import { addField, createField } from "./declare-fields.ts";
 import { assignRole, shapeOf } from "./declare-kinds.ts";
 import type { Linker } from "./linker.ts";
 import { readPlayerRange } from "./read-player-range.ts";
-
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** A cell's place, with its entry in the legend. */
 type Place = Point & { readonly legend?: Node };
@@ -33,9 +32,10 @@ export function declareGrids(linker: Linker): Legends {
       faults.add("wrong-value", node.get("shape") ?? node.key!, "All of a game's grids have one shape.");
     const cells = new Map<Entry, Point>();
     for (const { x, y, legend } of placesIn(node, shape, linker)) {
-      const label = `${columnLetters(x >> 1)}${y + 1}`;
+      const column = (x >> 1) + 1;
+      const label = `${columnLetters(column).toLowerCase()}${y + 1}`;
       const cell = createEntry(nodes.length > 1 ? `${node.id}.${label}` : label, label, kind);
-      cell.values.set("column", (x >> 1) + 1).set("row", y + 1);
+      cell.values.set("column", column).set("row", y + 1);
       cells.set(cell, { x, y });
       vocabulary.cells.set(cell.id, cell);
       if (legend) (legends.get(legend) ?? legends.set(legend, []).get(legend)!).push(cell);
@@ -120,7 +120,3 @@ const LINE_UP = {
   hexes:
     'Write the drawing after "|", with one character and one space for each hex, and shift every other row by one space.',
 };
-
-function columnLetters(column: number): string {
-  return (LETTERS[Math.floor(column / LETTERS.length) - 1] ?? "") + LETTERS[column % LETTERS.length];
-}

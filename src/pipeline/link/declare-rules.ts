@@ -6,7 +6,7 @@ import { readParameters } from "./read-type.ts";
 
 /** Declares named expressions, tables, verbs, procedures, actions and menus. Their texts are checked later. */
 export function declareRules(linker: Linker): void {
-  const { content, vocabulary, faults } = linker;
+  const { content, vocabulary, faults, ownVerbs } = linker;
   const declare = (node: Node, sort: Rule["sort"], main: string): Rule =>
     linker.addRule({
       id: node.id,
@@ -29,16 +29,12 @@ export function declareRules(linker: Linker): void {
     if (linker.claimGlobal(node.key!)) vocabulary.expressions.set(node.id, declareTable(node, linker));
 
   const defined = new Map<string, Node>();
-  const claim = (name: Node): boolean => {
-    const first = defined.get(name.text);
-    if (first) faults.duplicate(name, first);
-    else defined.set(name.text, name);
-    return !first && linker.isSayable(name);
-  };
+  const claim = (name: Node): boolean => faults.claim(name, defined) && linker.isSayable(name);
   for (const node of content.members("verbs"))
-    if (claim(node.key!)) vocabulary.verbs.set(node.id, declare(node, "effect", "does"));
+    if (claim(node.key!)) ownVerbs.set(node.id, declare(node, "effect", "does"));
   for (const node of content.members("procedures"))
-    if (claim(node.key!)) vocabulary.verbs.set(node.id, declareProcedure(node, linker));
+    if (claim(node.key!)) ownVerbs.set(node.id, declareProcedure(node, linker));
+  for (const [id, verb] of ownVerbs) vocabulary.verbs.set(id, verb);
   for (const node of content.members("actions")) {
     if (!claim(node.key!)) continue;
     const action = declare(node, "action", "does");

@@ -66,7 +66,7 @@ export function readStartingZone(name: Node, kind: Kind, linker: Linker): Field 
   );
 }
 
-function zonesOf(...kinds: Kind[]): Map<string, Field> {
+export function zonesOf(...kinds: Kind[]): Map<string, Field> {
   return new Map(kinds.flatMap(({ fields }) => [...fields].filter(([, { zone }]) => zone)));
 }
 

@@ -4,18 +4,26 @@ import type { Answer, Automa } from "../../../dsl/model/automa.ts";
 import type { Field, Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Node } from "../read/node.ts";
 import { levelsOf } from "./declare-kinds.ts";
+import { zonesOf } from "./declare-zones.ts";
 import type { Linker } from "./linker.ts";
 
 /** Makes each automa at each of its levels, with all that it inherits. */
 export class AutomaLinker {
   private readonly linker: Linker;
   private readonly nodes: ReadonlyMap<string, Node>;
+  private readonly procedures: ReadonlyMap<string, Rule>;
+  private readonly replaceable: ReadonlyMap<string, Rule>;
   /** A text that several automas or levels share is one rule, checked once. */
   private readonly rules = new Map<Node, Rule>();
   private readonly answers = new Map<Node, Rule | Node[]>();
 
   constructor(linker: Linker) {
     this.linker = linker;
+    const { ownVerbs } = linker;
+    this.procedures = new Map(
+      [...ownVerbs].filter(([, rule]) => rule.sources.procedure && rule.parameters.length === 0),
+    );
+    this.replaceable = new Map([...linker.vocabulary.expressions, ...ownVerbs]);
     this.nodes = new Map(linker.content.members("automas").map((node) => [node.id, node]));
     for (const node of this.nodes.values()) {
       const levels = this.link(node);
@@ -45,10 +53,7 @@ export class AutomaLinker {
     const known = new Map([...vocabulary.game.fields, ...vocabulary.automa.fields]);
     for (const field of names("tracks").flatMap((name) => linker.find(name, "field or zone", known) ?? []))
       field.tracked = true;
-    const zones = new Map([...vocabulary.automa.fields].filter(([, { zone }]) => zone));
-    const procedures = new Map(
-      [...vocabulary.verbs].filter(([, rule]) => rule.sources.procedure && rule.parameters.length === 0),
-    );
+    const zones = zonesOf(vocabulary.automa);
     const shared = {
       id: node.id,
       name: node.get("name")?.text ?? node.id,
@@ -59,7 +64,7 @@ export class AutomaLinker {
         names("reveals").flatMap((name) => linker.find(name, "player's zone", zones) ?? []),
       ),
       guide: latest(lineage, "guide").flatMap((label) => {
-        const procedure = linker.find(label.key!, "procedure without parameters", procedures);
+        const procedure = linker.find(label.key!, "procedure without parameters", this.procedures);
         return procedure ? [{ procedure, label: label.text }] : [];
       }),
     };
@@ -109,9 +114,7 @@ export class AutomaLinker {
   }
 
   private overrideOf(node: Node): [Rule, Rule][] {
-    const { verbs, expressions } = this.linker.vocabulary;
-    const replaceable = new Map([...expressions, ...[...verbs].filter(([, { sort }]) => sort === "effect")]);
-    const original = this.linker.find(node.key!, "verb or named expression", replaceable);
+    const original = this.linker.find(node.key!, "verb or named expression", this.replaceable);
     if (!original) return [];
     const { id, sort, parameters, me } = original;
     return [[original, this.ruleOf(node, { id, sort, parameters, me, original })]];

@@ -1,11 +1,12 @@
 import type { Deck, Entry } from "../../../dsl/model/vocabulary.ts";
 import { MAX_CARDS } from "../limits.ts";
+import { zonesOf } from "./declare-zones.ts";
 import type { Linker } from "./linker.ts";
 
 /** The decks that players bring: for each of a player's zones, how many of each card start there. */
 export function linkDecks(linker: Linker): void {
   const { content, vocabulary, faults } = linker;
-  const zones = new Map([...vocabulary.player.fields].filter(([, { zone }]) => zone));
+  const zones = zonesOf(vocabulary.player);
   for (const node of content.members("decks")) {
     let size = 0;
     const cards = node.members("cards").flatMap((pile): Deck["cards"] => {

@@ -24,8 +24,7 @@ export function readTrigger(entry: Entry, node: Node, linker: Linker): void {
       'Write "before", "after", "instead of" or "never", then a verb\'s name, then perhaps "where CONDITION".';
     return linker.faults.add("syntax", node, "This is not a trigger.", hint);
   }
-  const verbs = new Map([...linker.vocabulary.verbs].filter(([, { sort }]) => sort === "effect"));
-  const verb = linker.find(node.slice(...match.indices![2]!), "verb of its own", verbs);
+  const verb = linker.find(node.slice(...match.indices![2]!), "verb of its own", linker.ownVerbs);
   if (!verb) return;
   verb.isEvent = true;
   const where = match.indices![3];

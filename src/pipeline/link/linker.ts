@@ -23,6 +23,8 @@ export class Linker {
   readonly rules: Rule[] = [];
   /** Names that are read bare in any expression, with where each is defined. */
   readonly globals = new Map<string, Node>();
+  /** The verbs and procedures, without the actions. */
+  readonly ownVerbs = new Map<string, Rule>();
   /** Where given, only these files' cards, scenarios and rules are checked, with the rules that they use. */
   readonly focus: ReadonlySet<SourceFile> | undefined;
 
@@ -74,10 +76,7 @@ export class Linker {
   }
 
   claimGlobal(id: Node): boolean {
-    const first = this.globals.get(id.text);
-    if (first) this.faults.duplicate(id, first);
-    else this.globals.set(id.text, id);
-    return !first && this.isSayable(id);
+    return this.faults.claim(id, this.globals) && this.isSayable(id);
   }
 
   /** Looks a name up, or reports that there is no such `noun`. */

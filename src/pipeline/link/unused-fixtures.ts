@@ -12,7 +12,7 @@ export function unusedFixtures(content: Node): (scenario: Node) => Set<string> {
     const words = new Set<string>();
     for (const nodes = [...roots]; nodes.length > 0;) {
       const node = nodes.pop()!;
-      for (const child of node.list ?? node.map?.values() ?? []) nodes.push(child);
+      for (const child of node.children) nodes.push(child);
       for (const [word] of `${node.id} ${node.text}`.matchAll(/\w+/g)) {
         if (known.has(word) || words.has(word)) continue;
         words.add(word);

@@ -63,7 +63,7 @@ export function changed(base: Node, change: Node, faults: FaultList): Node {
 function markReplacing(node: Node, replaced: Node | undefined): void {
   node.replaces = replaced;
   if (node.key && !node.isScalar) node.key.replaces = replaced;
-  for (const child of node.list ?? node.map?.values() ?? []) markReplacing(child, replaced);
+  for (const child of node.children) markReplacing(child, replaced);
 }
 
 function mergeInto(base: Node, changes: Node, faults: FaultList): void {

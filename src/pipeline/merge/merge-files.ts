@@ -8,7 +8,12 @@ import { readYaml } from "../read/read-yaml.ts";
 export type Files = Readonly<Record<string, string>>;
 
 /** Joins files section by section, in the order of their paths, so that the result is the same everywhere. */
-export function mergeFiles(files: Files, faults: FaultList, open = sourceFile): Node {
+export function mergeFiles(
+  files: Files,
+  faults: FaultList,
+  open = sourceFile,
+  aliased = { values: 0 },
+): Node {
   const sources: SourceFile[] = Object.keys(files)
     .sort()
     .map((path) => open(path, files[path]!));
@@ -23,7 +28,7 @@ export function mergeFiles(files: Files, faults: FaultList, open = sourceFile): 
       );
       faults.throwIfAny();
     }
-    for (const document of readYaml(file, faults)) {
+    for (const document of readYaml(file, faults, aliased)) {
       if (!document.map && !document.isBlank)
         faults.add(
           "wrong-value",

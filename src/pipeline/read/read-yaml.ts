@@ -12,6 +12,15 @@ const TOO_DEEP = `This is nested more than ${MAX_NESTING} levels deep.`;
 /** Beside the open collections, the parser's stack holds the document and perhaps a scalar. */
 const PARSER_STACK_EXTRA = 2;
 
+const OPTIONS = {
+  // Even under a `%YAML 1.1` line, which would make 010 eight.
+  schema: "core",
+  // `!!omap`, `!!binary` and their like give values that are neither maps, lists nor plain scalars.
+  resolveKnownTags: false,
+  // The library's test for repeated keys is quadratic, and would take `1` and `01` for the same.
+  uniqueKeys: false,
+} as const;
+
 const QUOTINGS: Readonly<Record<YamlScalar.Type, Quoting>> = {
   PLAIN: "plain",
   QUOTE_SINGLE: "single",
@@ -31,12 +40,12 @@ class Refusal extends Error {
   }
 }
 
-/** The top-level value of each document in a file. */
-export function readYaml(file: SourceFile, faults: FaultList): Node[] {
+/** The top-level value of each document in a file. Files that share `aliased` share the limit on what aliases add. */
+export function readYaml(file: SourceFile, faults: FaultList, aliased = { values: 0 }): Node[] {
   try {
     return documentsOf(file).flatMap((document) => {
       reportYamlErrors(document, file, faults);
-      return document.contents ? new Converter(file, faults).convert(document.contents, 1) : [];
+      return document.contents ? new Converter(file, faults, aliased).convert(document.contents, 1) : [];
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -50,8 +59,8 @@ export function readYaml(file: SourceFile, faults: FaultList): Node[] {
 function documentsOf({ text, memo }: SourceFile): Document.Parsed[] {
   const documents =
     (memo?.yaml as Document.Parsed[] | undefined) ??
-    // The library's test for repeated keys is quadratic, and would take `1` and `01` for the same.
-    Array.from(new Composer({ uniqueKeys: false }).compose(parseWithinDepth(text)));
+    // Unless a document is forced, the errors of a file that has none are lost.
+    Array.from(new Composer(OPTIONS).compose(parseWithinDepth(text), true, text.length));
   if (memo) memo.yaml = documents;
   return documents;
 }
@@ -73,9 +82,11 @@ class Converter {
   private readonly anchors = new Map<string, ParsedNode>();
   /** The offset of the alias being expanded. */
   private alias: number | undefined;
-  private aliased = 0;
+  private readonly aliased: { values: number };
+  private readonly targets = new Map<ParsedNode, ParsedNode | undefined>();
 
-  constructor(file: SourceFile, faults: FaultList) {
+  constructor(file: SourceFile, faults: FaultList, aliased: { values: number }) {
+    this.aliased = aliased;
     this.file = file;
     this.faults = faults;
   }
@@ -83,31 +94,34 @@ class Converter {
   convert(parsed: ParsedNode, depth: number): Node {
     const [start, end] = parsed.range;
     const weight = isScalar(parsed) ? 1 + ((end - start) >> 4) : 1;
-    if (this.alias !== undefined && (this.aliased += weight) > MAX_ALIASED_VALUES)
-      throw new Refusal(
-        "too-large",
-        `Aliases add more than ${MAX_ALIASED_VALUES} values to this file.`,
-        this.alias,
-      );
+    if (this.alias !== undefined && (this.aliased.values += weight) > MAX_ALIASED_VALUES)
+      throw new Refusal("too-large", `Aliases add more than ${MAX_ALIASED_VALUES} values.`, this.alias);
     const node = new Node(this.file, { start, end });
     if (isAlias(parsed)) return this.expand(parsed, node, depth);
     if (parsed.anchor && this.alias === undefined) this.anchors.set(parsed.anchor, parsed);
+    // The library takes a lone "!" for a tag and drops it, which would turn `! booted` into its opposite.
+    if (parsed.tag === "!")
+      this.refuse(node, 'YAML drops the "!" before this.', 'Write "not", or put quotes around all of it.');
     if (isScalar(parsed)) {
       node.text = parsed.source;
-      node.value =
-        typeof parsed.value === "object" && parsed.value !== null ? parsed.source : (parsed.value as Scalar);
+      node.value = parsed.value as Scalar;
       node.quoting = QUOTINGS[parsed.type ?? "PLAIN"];
       return node;
     }
     if (depth > MAX_NESTING) throw new Refusal("too-deep", TOO_DEEP, this.alias ?? start);
-    if (isSeq(parsed))
-      node.list = parsed.items.flatMap((item) => (item.range ? this.convert(item, depth + 1) : []));
+    if (isSeq(parsed)) node.list = parsed.items.map((item) => this.convert(item, depth + 1));
     else if (isMap(parsed)) {
       node.map = new Map();
       for (const pair of parsed.items) {
         const key = this.convert(pair.key, depth + 1);
         const value = pair.value ? this.convert(pair.value, depth + 1) : new Node(this.file, key.span);
         value.key = key;
+        if (key.text === "<<" && key.quoting === "plain")
+          this.refuse(
+            key,
+            'Maps are not merged with "<<".',
+            'Write the keys out, or give their fields a "default".',
+          );
         // A card may be called Null.
         if (key.text === "name" && value.isBlank && value.text !== "") value.value = value.text;
         const first = node.map.get(key.text);
@@ -118,21 +132,21 @@ class Converter {
     return node;
   }
 
-  private readonly targets = new Map<ParsedNode, ParsedNode | undefined>();
+  private refuse({ span }: Node, message: string, hint: string): void {
+    this.faults.add("yaml-syntax", siteInFile(this.file, span), message, hint);
+    this.faults.markMisread(this.file, span);
+  }
 
   private expand(alias: Extract<ParsedNode, { source: string }>, blank: Node, depth: number): Node {
     // An anchor may be defined again later, so an alias keeps the target that it had when first met.
     if (!this.targets.has(alias)) this.targets.set(alias, this.anchors.get(alias.source));
     const target = this.targets.get(alias);
     if (!target) {
-      const hint = "A text that starts with * needs quotes.";
-      this.faults.add(
-        "yaml-syntax",
-        siteInFile(this.file, blank.span),
+      this.refuse(
+        blank,
         `There is no anchor "${alias.source}" above.`,
-        hint,
+        "A text that starts with * needs quotes.",
       );
-      this.faults.markMisread(this.file, blank.span);
       return blank;
     }
     const outer = this.alias;

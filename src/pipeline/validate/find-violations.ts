@@ -15,8 +15,16 @@ export interface Violation {
 }
 
 /** Keywords whose errors only lead to those that follow them. */
-const WRAPPERS: ReadonlySet<string> = new Set(["$ref", "items", "additionalProperties", "propertyNames"]);
+const WRAPPERS: ReadonlySet<string> = new Set([
+  "$ref",
+  "if",
+  "items",
+  "additionalProperties",
+  "propertyNames",
+]);
 const OF_NAMED_PROPERTY = /\/properties\/[^/]+(\/\$ref)*\/\w+$/;
+/** A field may have a keyword for its id, which is a fault of its own. */
+const OF_KEY = /(?<!\/properties)\/propertyNames\//;
 
 /** The schema is interpreted, so no code is generated and a page needs no `unsafe-eval`. */
 export function violationFinder(root: Schema): (node: Node) => Violation[] {
@@ -35,7 +43,11 @@ export function violationFinder(root: Schema): (node: Node) => Violation[] {
   const schemaOf = ({ keywordLocation }: OutputUnit): Schema =>
     keysIn(keywordLocation)
       .slice(0, -1)
-      .reduce((schema, key) => (key === "$ref" ? referredTo(schema.$ref!, root) : schema[key]), root);
+      .reduce(
+        (schema, key) =>
+          key === "$ref" && typeof schema.$ref === "string" ? referredTo(schema.$ref, root) : schema[key],
+        root,
+      );
   return (top) => {
     const errors = validate(top);
     return errors.flatMap((error, i): Violation | [] => {
@@ -48,7 +60,7 @@ export function violationFinder(root: Schema): (node: Node) => Violation[] {
         return { keyword: "additionalProperties", node, parent, schema: schemaOf(errors[i - 1]!) };
       // A key with no value counts as absent, unless it is unknown.
       if (keyword === "properties") return { keyword: "required", node, parent, schema: schemaOf(error) };
-      if (keywordLocation.includes("/propertyNames/"))
+      if (OF_KEY.test(keywordLocation))
         return { keyword: "propertyNames", node, parent, schema: schemaOf(error) };
       return node.isBlank && OF_NAMED_PROPERTY.test(keywordLocation)
         ? []

@@ -110,7 +110,7 @@ function hintFor({ keyword, schema, node }: Violation): string | undefined {
   if (![schema.type].flat().includes("string")) return undefined;
   if (node.list)
     return 'Write one text. Effects are joined by "then", or stand on lines of their own under "|"; amounts are joined by "+".';
-  if ([...(node.map?.values() ?? [])].every(({ value }) => typeof value === "number"))
+  if (node.children.every(({ value }) => typeof value === "number"))
     return node.map && 'Amounts are written "2 wood + 1 stone".';
   return 'A text that holds ": " or starts with "{" needs quotes around all of it.';
 }
@@ -135,7 +135,7 @@ function refuse(node: Node, faults: FaultList): void {
   const lose = (inner: Node): void => {
     if (inner.key) faults.loseName(inner.id);
     else if (inner.isScalar) faults.loseName(inner.text);
-    for (const child of inner.map?.values() ?? inner.list ?? []) lose(child);
+    for (const child of inner.children) lose(child);
   };
   lose(node);
 }

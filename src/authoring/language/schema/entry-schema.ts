@@ -7,7 +7,7 @@ import type { Schema } from "../../../pipeline/validate/find-violations.ts";
 import { commentAbove } from "../describe-meaning.ts";
 import { wholeOf } from "../../../../dsl/fault.ts";
 
-const BUILTIN_KEYS: Readonly<Record<string, string>> = {
+export const BUILTIN_KEYS: Readonly<Record<string, string>> = {
   kind: "Its kind, which gives its other keys.",
   name: "The name that players read.",
   text: "Rules text that replaces the generated one.",

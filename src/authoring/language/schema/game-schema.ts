@@ -4,7 +4,7 @@ import { FaultList } from "../../../pipeline/fault-list.ts";
 import type { Linker } from "../../../pipeline/link/linker.ts";
 import type { Schema } from "../../../pipeline/validate/find-violations.ts";
 import { sourcesOf, type Project } from "../check-game.ts";
-import { entrySchema } from "./entry-schema.ts";
+import { BUILTIN_KEYS, entrySchema } from "./entry-schema.ts";
 import { loosen } from "./loosen-schema.ts";
 import { CARD_SECTIONS, FIXED, kindAt } from "./schema-at.ts";
 
@@ -97,7 +97,7 @@ function newCardSchema(section: string, { required = [], ...common }: Schema, al
     const [whole, part] = [ref(`kind.${id}`), ref(`change.kind.${id}`)];
     return when(isOfKind, section === "scripts" ? part : when(hasScript, part, whole));
   });
-  const kind = { description: "Its kind, which gives its other keys.", enum: kinds.map(({ id }) => id) };
+  const kind = { description: BUILTIN_KEYS.kind, enum: kinds.map(({ id }) => id) };
   return {
     ...common,
     properties: { ...common.properties, ...(kinds.length > 0 && { kind }) },

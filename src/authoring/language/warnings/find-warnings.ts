@@ -78,7 +78,7 @@ function findUnplacedCards({ vocabulary, cardsInPlay }: Rules, { content }: Link
 }
 
 function findCutTexts(node: Node, faults: Fault[] = []): Fault[] {
-  for (const child of node.map?.values() ?? node.list ?? []) findCutTexts(child, faults);
+  for (const child of node.children) findCutTexts(child, faults);
   const { file, span, value, quoting } = node;
   if (
     typeof value === "string" &&
