@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BASE } from "../pipeline/support.ts";
@@ -264,3 +265,11 @@ test("a request after shutdown is refused", async () => {
     code: INVALID_REQUEST,
   });
 });
+
+// On Windows, npm starts it through a batch file.
+test.skipIf(process.platform === "win32")(
+  "the built command is a program, as an editor finds it on PATH",
+  () => {
+    expect(spawnSync("dist/cli.cjs", ["lsp", "--help"]).status).toBe(0);
+  },
+);
