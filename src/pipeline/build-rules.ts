@@ -52,8 +52,9 @@ export function linkSources(
   }
   const { content, id } = mergeContent(sources, faults, withScenarios, open);
   joinScripts(content, faults);
-  validateContent(content, faults);
-  const linker = new Linker(content, faults, focusOn?.(content));
+  const focus = focusOn?.(content);
+  validateContent(content, faults, focus);
+  const linker = new Linker(content, faults, focus);
   return { rules: { id, sources, ...link(linker, sources, withScenarios) }, linker };
 }
 

@@ -1,3 +1,4 @@
+import type { SourceFile } from "../../../dsl/fault.ts";
 import schema from "../../../schemas/content.schema.json" with { type: "json" };
 import type { FaultList } from "../fault-list.ts";
 import { Node } from "../read/node.ts";
@@ -7,7 +8,10 @@ import { reportSchemaErrors } from "./report-schema-errors.ts";
 
 const findViolations = violationFinder(schema as Schema);
 
-export function validateContent(content: Node, faults: FaultList): void {
+/** Outside its focus, the linker reads no more of these entries than their names and kinds. */
+const BULK: readonly string[] = ["cards", "spots", "fixtures", "scripts", "scenarios"];
+
+export function validateContent(content: Node, faults: FaultList, focus?: ReadonlySet<SourceFile>): void {
   const header = content.map!.get("mod");
   if (header) {
     faults.add(
@@ -24,7 +28,7 @@ export function validateContent(content: Node, faults: FaultList): void {
       for (const entry of section.map?.values() ?? []) if (entry.isBlank) entry.map = new Map();
   for (const automa of content.members("automas"))
     for (const level of automa.members("levels")) if (level.isBlank) level.map = new Map();
-  reportSchemaErrors(findViolations(content), faults);
+  reportSchemaErrors(findViolations(focus ? narrowed(content, focus) : content), faults);
   checkSizes(content, faults);
   if (!content.get("game") && faults.isEmpty)
     faults.add(
@@ -45,6 +49,21 @@ export function validateModHeader(mod: Node, faults: FaultList): void {
       'This mod has no "mod" section.',
       'Start with "mod:" and, under it, "name:" and "for:".',
     );
+}
+
+function narrowed(content: Node, focus: ReadonlySet<SourceFile>): Node {
+  const within = (section: Node): Node =>
+    mapOf(
+      section,
+      [...section.map!].filter(([, { file }]) => focus.has(file)),
+    );
+  return mapOf(
+    content,
+    [...content.map!].map(([id, section]) => [
+      id,
+      section.map && BULK.includes(id) ? within(section) : section,
+    ]),
+  );
 }
 
 function mapOf(origin: Node, members: Iterable<readonly [string, Node]>): Node {
