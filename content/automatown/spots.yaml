@@ -10,9 +10,9 @@ spots:
     name: Lens Grinder
     district: factory
     tiers:
-      - gain 1 medium_head
-      - gain 1 high_head + 1 scrap
-      - gain 1 high_head + 1 low_arms + 1 scrap
+      - gain 1 low_head then swap 1
+      - gain 1 medium_head + 1 scrap then swap 1
+      - gain 1 high_head + 1 low_arms then swap 1
   piston_mill:
     name: Piston Mill
     district: factory
@@ -24,9 +24,9 @@ spots:
     name: Claw Forge
     district: factory
     tiers:
-      - gain 1 medium_arms
-      - gain 1 high_arms + 1 scrap
-      - gain 1 high_arms + 1 low_torso + 1 scrap
+      - gain 1 low_arms then swap 1
+      - gain 1 medium_arms + 1 scrap then swap 1
+      - gain 1 high_arms + 1 low_torso then swap 1
   boiler_shop:
     name: Boiler Shop
     district: factory
@@ -38,9 +38,9 @@ spots:
     name: Plate Press
     district: factory
     tiers:
-      - gain 1 medium_torso
-      - gain 1 high_torso + 1 scrap
-      - gain 1 high_torso + 1 low_feet + 1 scrap
+      - gain 1 low_torso then swap 1
+      - gain 1 medium_torso + 1 scrap then swap 1
+      - gain 1 high_torso + 1 low_feet then swap 1
   wheelwright:
     name: Wheelwright
     district: factory
@@ -52,23 +52,23 @@ spots:
     name: Tread Foundry
     district: factory
     tiers:
-      - gain 1 medium_feet
-      - gain 1 high_feet + 1 scrap
-      - gain 1 high_feet + 1 low_head + 1 scrap
+      - gain 1 low_feet then swap 1
+      - gain 1 medium_feet + 1 scrap then swap 1
+      - gain 1 high_feet + 1 low_head then swap 1
   city_dump:
     name: City Dump
     district: junkyard
     tiers:
       - gain 2 scrap
-      - gain 3 scrap then take 1 from low_parts
-      - gain 5 scrap then take 1 from low_parts
+      - gain 2 scrap then take 1 from medium_parts
+      - gain 3 scrap then take 1 from high_parts
   train_wreck:
     name: Train Wreck
     district: junkyard
     tiers:
       - gain 1 scrap then upgrade 1
       - gain 3 scrap then upgrade 1
-      - gain 4 scrap then upgrade 2
+      - gain 3 scrap then upgrade 3
   lost_property:
     name: Lost Property
     district: junkyard
@@ -87,23 +87,23 @@ spots:
     name: Tinker's Bench
     district: workshop
     tiers:
-      - upgrade 2
-      - upgrade 4
-      - upgrade 6
+      - upgrade 1 then swap 1
+      - upgrade 3 then swap 1
+      - upgrade 4 then swap 1
   clockmaker:
     name: Clockmaker
     district: workshop
     tiers:
-      - upgrade 2 then swap 1
-      - upgrade 3 then swap 1
-      - upgrade 4 then swap 2
+      - upgrade 1 then swap 2
+      - take 1 from low_parts then upgrade 1
+      - take 1 from low_parts then upgrade 2
   night_school:
     name: Night School
     district: workshop
     tiers:
       - upgrade 1 or draw_blueprint
-      - upgrade 2 then draw_blueprint
-      - upgrade 3 then take_blueprint
+      - gain 1 scrap then draw_blueprint
+      - take 1 from low_parts then take_blueprint
   chop_shop:
     name: Chop Shop
     district: workshop
@@ -122,23 +122,23 @@ spots:
     name: Hat Fence
     district: market
     tiers:
-      - trade 1 scrap for 1 high_head
-      - trade 1 scrap for 1 high_head + 1 medium_feet
-      - trade 2 scrap for 1 high_head + 1 high_feet + 1 low_arms
+      - trade 1 scrap for 1 low_head + 1 low_feet
+      - trade 1 scrap for 1 medium_head + 1 low_feet
+      - trade 2 scrap for 1 high_head + 1 high_feet
   arms_dealer:
     name: Arms Dealer
     district: market
     tiers:
-      - trade 1 scrap for 1 high_arms
-      - trade 1 scrap for 1 high_arms + 1 medium_torso
-      - trade 2 scrap for 1 high_arms + 1 high_torso + 1 low_head
+      - trade 1 scrap for 1 low_arms + 1 low_torso
+      - trade 1 scrap for 1 medium_arms + 1 low_torso
+      - trade 2 scrap for 1 high_arms + 1 high_torso
   pawnbroker:
     name: Pawnbroker
     district: market
     tiers:
       - trade 1 scrap for 1 low_torso + 1 low_feet
-      - trade 2 scrap for 1 high_torso + 1 medium_feet
-      - trade 2 scrap for 1 high_torso + 1 high_feet + 1 low_head
+      - trade 1 scrap for 1 medium_torso + 1 medium_feet
+      - trade 2 scrap for 1 high_torso + 1 high_feet
   smugglers_dock:
     name: Smugglers' Dock
     district: market

@@ -65,6 +65,12 @@ expressions:
     takes: { count: number }
     text: you placed {count} or more pawns
     is: pawns_placed >= count
+  stayed_home:
+    text: you placed on the Basic Action or your Reference Card
+    is: no visited_spot
+  outgunned:
+    text: a rival is stronger than you
+    is: any players where strength > my strength
   robots_owned:
     text: the number of robots that you own
     is: count of my army + count of my basic_robots

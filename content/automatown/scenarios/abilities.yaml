@@ -17,6 +17,18 @@ fixtures:
     cost: *cheap
     strength: 2
     ability: pay 2 scrap then gain 1 high_torso
+  home_robot:
+    kind: blueprint
+    name: Home Robot
+    cost: *cheap
+    strength: 2
+    ability: require stayed_home then gain 1 low_head
+  underdog_robot:
+    kind: blueprint
+    name: Underdog Robot
+    cost: *cheap
+    strength: 2
+    ability: require outgunned then gain 1 low_head
 
 scenarios:
   an_ability_may_come_before_the_effect:
@@ -100,6 +112,32 @@ scenarios:
       - { choose: visit test_factory.1, legal: use_ability factory_robot }
       - choose: [no, no]
       - { choose: use_basic_action, illegal: use_ability factory_robot }
+
+  an_ability_may_need_you_to_stay_home:
+    about: The robot is idle at a spot, and works on the basic action and the reference card.
+    given: |
+      clear_table
+      move home_robot to my army
+      move plain_robot to blueprint_row
+      set pawns of player_2 to 0
+    steps:
+      - { choose: visit test_junkyard.1, illegal: use_ability home_robot }
+      - { choose: study reference_card#1.1, legal: use_ability home_robot }
+      - choose: [no, blueprint plain_robot, no]
+      - { choose: use_basic_action, legal: use_ability home_robot }
+
+  an_ability_may_need_a_stronger_rival:
+    about: The rival has 3 strength to your 2.
+    given: clear_table then move underdog_robot to my army then muster champion with 3 for player_2
+    steps:
+      - { choose: visit test_junkyard.1, legal: use_ability underdog_robot }
+
+  an_equal_rival_is_not_stronger:
+    about: With 2 strength each, the turn passes with no ability offered.
+    given: clear_table then move underdog_robot to my army then muster champion with 2 for player_2
+    steps:
+      - choose: visit test_junkyard.1
+      - turn: 2
 
   an_ability_may_depend_on_the_pawns_placed:
     about: Only the pawns of this placement count.
