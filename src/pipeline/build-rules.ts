@@ -24,7 +24,7 @@ import { joinScripts } from "./merge/join-scripts.ts";
 import { mergeFiles } from "./merge/merge-files.ts";
 import { sourceFile, type Node } from "./read/node.ts";
 import type { Rules, Sources } from "./rules.ts";
-import { validateContent } from "./validate/validate-content.ts";
+import { validateContent, validateModHeader } from "./validate/validate-content.ts";
 
 /** Runs the whole pipeline. Each stage reports and carries on, so one error holds every fault. */
 export function buildRules(sources: Sources, withScenarios = false): Rules {
@@ -72,6 +72,7 @@ export function mergeContent(
     const mod = mergeFiles(files, faults, open, aliased);
     // The game's own scenarios, which a mod may change or remove, are read only to be run.
     if (!withScenarios) for (const section of ["scenarios", "fixtures"]) mod.map!.delete(section);
+    validateModHeader(mod, faults);
     applyMod(content, mod, id, faults);
   }
   return { content, id };

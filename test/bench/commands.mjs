@@ -4,8 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 const CLI = path.resolve("dist/cli.cjs");
-const TELL_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const TELL_MEMORY = path.resolve("test/bench/tell-memory.cjs");
 
 /** Runs commands in a fresh folder that holds `files`, and gives the most memory that one held, in megabytes. */
 export function runCommands(commands, files = {}) {
@@ -13,7 +12,7 @@ export function runCommands(commands, files = {}) {
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(path.join(cwd, name), text);
     const peaks = commands.map((command) => {
-      const args = ["--import", TELL_MEMORY, CLI, ...command.split(" ")];
+      const args = ["--require", TELL_MEMORY, CLI, ...command.split(" ")];
       const { status, stderr } = spawnSync(process.execPath, args, {
         cwd,
         encoding: "utf8",

@@ -28,9 +28,7 @@ async function jobsOf(group) {
 
 if (!isMainThread) {
   const batch = await (await jobsOf(workerData.group))[workerData.name].start();
-  parentPort.on("message", async (ms) =>
-    parentPort.postMessage(ms ? await ratesOf(batch, ms) : await batch.stop?.()),
-  );
+  parentPort.on("message", async (ms) => parentPort.postMessage(await ratesOf(batch, ms)));
 }
 
 async function ratesOf(batch, ms) {
@@ -68,7 +66,7 @@ export async function measureGroup(group, only) {
   }
   for (let round = 0; round < ROUNDS; round++)
     for (const name of names) samples.get(name).push(await measure(name, ROUND_MS));
-  for (const [name, worker] of workers) await measure(name, 0).then(() => worker.terminate());
+  for (const worker of workers.values()) await worker.terminate();
 
   const median = (name) => samples.get(name).toSorted((a, b) => a.rate - b.rate)[ROUNDS >> 1];
   const rows = names.map((name) => {

@@ -1,7 +1,6 @@
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
-import { validateModHeader } from "../validate/validate-content.ts";
 import { editList } from "./edit-list.ts";
 
 export function slugOf(name: string): string {
@@ -26,7 +25,6 @@ export function gameIdOf(content: Node): string {
 
 /** Changes `content` by a mod: maps merge by id, and anything else replaces. */
 export function applyMod(content: Node, mod: Node, gameId: string, faults: FaultList): void {
-  validateModHeader(mod, faults);
   const target = mod.get("mod")?.get("for");
   if (target && slugOf(target.text) !== slugOf(gameId)) {
     const name = mod.get("mod")?.get("name")?.text ?? "This mod";
