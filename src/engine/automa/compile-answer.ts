@@ -2,9 +2,9 @@ import { canRank } from "../../../dsl/check/check-priority.ts";
 import type { Automa } from "../../../dsl/model/automa.ts";
 import type { Question, Term } from "../../../dsl/model/program.ts";
 import type { Code } from "../compile/code.ts";
-import { indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import type { Answerer, MenuBranch } from "../run/menu.ts";
+import { indexIn } from "../state/lists.ts";
 import { ACTOR, CHOOSER, OPTIONS, TOP } from "../state/registers.ts";
 import { compilePicker, NOBODY } from "./compile-ranking.ts";
 

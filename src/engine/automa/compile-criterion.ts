@@ -3,10 +3,10 @@ import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { CriterionTest } from "../../../dsl/model/automa.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import type { Code } from "../compile/code.ts";
-import { copyDown, indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import { Sieve } from "../compile/sieve.ts";
 import { InputError } from "../input-error.ts";
+import { copyDown, indexIn } from "../state/lists.ts";
 import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
 import { compileList, type Narrow, type Narrower, type Ranked } from "./compile-ranking.ts";
@@ -19,8 +19,11 @@ export function compileTest(test: CriterionTest, me: Code, ranked: Ranked, at: S
   switch (test.sort) {
     case "filter": {
       const condition = frame.compile(test.condition);
-      const sieve = new Sieve(condition.conjuncts ?? [condition], ranked.slot, false, at, machine);
-      return { narrow: (fp, from, to, out) => sieve.sift(fp, from, to, out), strict: test.strict };
+      const sieve = new Sieve(condition.conjuncts ?? [condition], ranked.slot, false, at, frame);
+      return {
+        narrow: (fp, from, to, out) => machine.sifter.sift(sieve, fp, from, to, out),
+        strict: test.strict,
+      };
     }
     case "extreme":
       return lenient(compileExtreme(test, ranked.slot, at, frame));
@@ -64,14 +67,15 @@ export function compileTest(test: CriterionTest, me: Code, ranked: Ranked, at: S
 }
 
 /** Writes each candidate's key at `keys`, for keys that are not a plain column. */
-function compileKeys(key: Code, slot: number, at: Site, { s, machine }: Frame): Narrow {
-  const { run } = key;
+function compileKeys(key: Code, slot: number, at: Site, frame: Frame): Narrow {
+  const { s, machine } = frame;
+  const value = frame.operand(key);
   return (fp, from, to, keys) => {
     const free = machine.within(keys + to - from, at);
     machine.spend(to - from, at);
     for (let i = from; i < to; i++) {
       s[fp + slot] = s[i]!;
-      s[keys + i - from] = run(fp, free);
+      s[keys + i - from] = value.get(fp, free);
     }
     return free;
   };

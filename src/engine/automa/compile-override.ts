@@ -11,7 +11,7 @@ export function byVersion<Compiled>(
   rule: Rule,
   frame: Frame,
   compile: (version: Rule) => Compiled,
-  choose: (condition: Code, whenTrue: () => Compiled, whenFalse: () => Compiled) => Compiled,
+  choose: (condition: Code, whenTrue: () => Compiled, whenFalse: () => Compiled, frame: Frame) => Compiled,
 ): Compiled {
   const { table, overridden } = frame;
   const versions = overridden.has(rule)
@@ -22,8 +22,11 @@ export function byVersion<Compiled>(
     const applies = table.seatColumn(versions.map((each) => each === version));
     const own = (): Compiled =>
       frame.within({ overridden: new Set([...overridden, rule]) }, () => compile(version));
-    return choose(readColumn(constant(applies), frame.variable(rule.me!), false, frame), own, () =>
-      from(others),
+    return choose(
+      readColumn(constant(applies), frame.variable(rule.me!), false, frame),
+      own,
+      () => from(others),
+      frame,
     );
   };
   return from([...new Set(versions)].filter((version) => version !== undefined));

@@ -4,8 +4,9 @@ import { compileGuidedStep } from "../companion/compile-guided-step.ts";
 import { constant, type Code, type Step } from "../compile/code.ts";
 import { attempt } from "../compile/compile-attempt.ts";
 import { conjunction } from "../compile/compile-operator.ts";
+import { branch, storing, type Exits, type Flow } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
-import { branch, type Exits, type Flow } from "../compile/flow.ts";
+import { doing, leaping, loop, setSlot, telling, unlessZero } from "../run/operation.ts";
 
 /** Where a step leads: `next` once it is done, `abort` if it was not possible. */
 export interface StepExits extends Exits {
@@ -27,29 +28,27 @@ export function compileProcedure(
     frame.newSlot(),
     frame.newSlot(),
   ];
-  const number = machine.addStep({ rule: flow.rule, at });
-  const advance = machine.jumpTo(number);
-  const done: Step = firstPossible ? flow.next : (fp, sp) => ((s[fp + doneSlot] = 1), advance(fp, sp));
   return frame.within({ eyes: player }, () => {
-    const compile = (step: ProcedureStep, next: Step, abort: Step): Step =>
-      compileStep(step, me, { ...flow, next, abort }, frame);
-    const failed = firstPossible ? flow.fail : flow.next;
-    const none = fallback ? compile(fallback, flow.next, failed) : failed;
-    const compiled = steps.map((step) => compile(step, done, advance));
-    const round: Step = (fp) => {
-      const sp = s[fp + topSlot]!;
-      if (s[fp + leftSlot]!-- === 0) return (s[fp + doneSlot] === 0 ? none : flow.next)(fp, sp);
-      return compiled[s[fp + indexSlot]!++ % compiled.length]!(fp, sp);
-    };
-    machine.defineStep(number, round);
-    const first = (start ? frame.compile(start) : constant(1)).run;
-    return (fp, sp) => {
-      s[fp + indexSlot] = ((first(fp, sp) - 1) % steps.length) + steps.length;
+    const rounds = loop(flow.rule, at, topSlot, (advance) => {
+      const compile = (step: ProcedureStep, next: Step, abort: Step): Step =>
+        compileStep(step, me, { ...flow, next, abort }, frame);
+      const done = firstPossible ? flow.next : setSlot(doneSlot, 1, advance);
+      const failed = firstPossible ? flow.fail : flow.next;
+      const none = fallback ? compile(fallback, flow.next, failed) : failed;
+      const compiled = steps.map((step) => compile(step, done, advance));
+      const nextStep = (fp: number): Step => {
+        if (s[fp + leftSlot]!-- === 0) return s[fp + doneSlot] === 0 ? none : flow.next;
+        return compiled[s[fp + indexSlot]!++ % compiled.length]!;
+      };
+      return leaping((fp, sp) => machine.goTo(nextStep(fp), fp, sp));
+    });
+    const begin = (fp: number, sp: number, first: number): void => {
+      s[fp + indexSlot] = ((first - 1) % steps.length) + steps.length;
       s[fp + leftSlot] = steps.length;
       s[fp + doneSlot] = 0;
       s[fp + topSlot] = sp;
-      return round(fp, sp);
     };
+    return (start ? frame.compile(start) : constant(1)).emit(doing(begin, rounds.inside));
   });
 }
 
@@ -63,24 +62,21 @@ function compileStep(step: ProcedureStep, me: Term, exits: StepExits, frame: Fra
   const player = frame.operand(frame.compile(me));
   const name = nameOf(step);
   const markSlot = frame.newSlot();
-  const impossible: Step = (fp, sp) => (machine.recorder?.failStep(s[fp + markSlot]!), exits.abort(fp, sp));
-  const answer = (step.answer ? frame.compile(step.answer) : constant(1)).run;
+  const impossible = telling((fp) => machine.recorder!.failStep(s[fp + markSlot]!), exits.abort);
+  const answer = step.answer ? frame.compile(step.answer) : constant(1);
   const isFlag = step.variable.type.is === "flag";
   const run = attempt({ ...exits, next }, impossible, step.at, frame, (inner) => {
-    const answered: Step = (fp, sp) =>
-      ((s[fp + answerSlot] = answer(fp, sp)) === 0 && isFlag ? inner.abort : inner.next)(fp, sp);
+    const answered = storing(answerSlot, answer, isFlag ? unlessZero(inner.next, inner.abort) : inner.next);
     return frame.compileBlock(step.body, { ...inner, next: answered });
   });
-  const tried = branch(
-    compileAll(step.conditions, frame),
-    () => run,
-    () => impossible,
-    frame,
+  return doing(
+    (fp, sp) => (s[fp + markSlot] = machine.recorder?.tryStep(player.get(fp, sp), exits.rule, name) ?? 0),
+    branch(
+      compileAll(step.conditions, frame),
+      () => run,
+      () => impossible,
+    ),
   );
-  return (fp, sp) => {
-    s[fp + markSlot] = machine.recorder?.tryStep(player.get(fp, sp), exits.rule, name) ?? 0;
-    return tried(fp, sp);
-  };
 }
 
 /** A step with no id of its own is known by what it says, unless that has values to be filled in. */
@@ -91,7 +87,7 @@ function nameOf({ id, instruction }: ProcedureStep): string {
 
 export function compileAll(conditions: readonly Term[], frame: Frame): Code {
   return conditions.reduce(
-    (earlier, condition) => conjunction(earlier, () => frame.compile(condition)),
+    (earlier, condition) => conjunction(earlier, () => frame.compile(condition), frame),
     constant(1),
   );
 }

@@ -2,11 +2,12 @@ import type { Criterion, CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Arguments, Term } from "../../../dsl/model/program.ts";
 import { isWithin, kindsOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { made, type Code } from "../compile/code.ts";
-import { copyDown } from "../compile/compile-list.ts";
+import { assembled, made, type Code } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
-import { compileTest } from "./compile-criterion.ts";
 import { bindArguments } from "../compile/values.ts";
+import { load } from "../run/operation.ts";
+import { copyDown } from "../state/lists.ts";
+import { compileTest } from "./compile-criterion.ts";
 
 /**
  * Writes the best of the candidates from `from` to `to` at `out`, which lies above them, and gives their
@@ -122,7 +123,8 @@ export function compileList(list: Rule, call: Arguments, me: Code, ranked: Ranke
       stages: criteria.map(({ test, at: site }) => compileTest(test, me, ranked, site, frame)),
     };
   });
-  const prepare = binding.fill?.run;
+  const prepare =
+    binding.slots.length > 0 ? assembled(frame, (next) => binding.fill(load("top", 0, next))).run : undefined;
   const [narrows, stricts] = [stages.map(({ narrow }) => narrow), stages.map(({ strict }) => strict)];
   const { traced } = ranked;
   const narrow: Narrow = (fp, from, to, out) => {

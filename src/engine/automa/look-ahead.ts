@@ -1,34 +1,32 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import type { Exits } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import { MAX_DECISIONS_AHEAD, MAX_KEPT_OUTCOMES, MAX_LOOK_AHEAD_DEPTH } from "../limits.ts";
-import { HALT, type Machine } from "../run/machine.ts";
+import { Act } from "../run/act.ts";
+import type { Machine } from "../run/machine.ts";
+import { act, doing, FINISH, unlessZero } from "../run/operation.ts";
 import { CHOOSER, MENU, REGISTER_COUNT } from "../state/registers.ts";
 import { decide } from "./deliberate.ts";
-import type { Exits } from "../compile/flow.ts";
 
 /** Ends a trial where it would need a hidden card or a roll. */
-export function stopTrial(machine: Machine): number {
-  machine.s[MENU] = 0;
-  return HALT;
+export function stopTrial({ s }: Frame): Step {
+  return doing(() => (s[MENU] = 0), FINISH);
 }
 
 /** A step that is not taken while looking ahead, since its outcome is left to chance. */
-export function unlessTrying(step: Step, { machine }: Frame): Step {
-  return (fp, sp) => (machine.trying !== 0 ? stopTrial(machine) : step(fp, sp));
+export function unlessTrying(step: Step, frame: Frame): Step {
+  return act({ action: Act.Trying }, unlessZero(stopTrial(frame), step));
 }
 
 /** Marks where what a choice sets in motion is over, which is as far as looking ahead goes. */
-export function withBoundary<Bounded extends Exits>(exits: Bounded, { machine, table }: Frame): Bounded {
+export function withBoundary<Bounded extends Exits>(exits: Bounded, frame: Frame): Bounded {
+  const { machine, table } = frame;
   if (!table.looksAhead) return exits;
   const boundary = ++machine.boundaries;
-  const bounded =
-    (step: Step): Step =>
-    (fp, sp) => {
-      if (machine.boundary !== boundary) return step(fp, sp);
-      machine.boundary = 0;
-      return stopTrial(machine);
-    };
+  const reached = doing(() => (machine.boundary = 0), stopTrial(frame));
+  const bounded = (step: Step): Step =>
+    act({ action: Act.AtBoundary, n: boundary }, unlessZero(reached, step));
   return {
     ...exits,
     boundary,

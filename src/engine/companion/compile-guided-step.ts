@@ -4,14 +4,15 @@ import type { ProcedureStep } from "../../../dsl/model/automa.ts";
 import type { Term } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import { compileAll, type StepExits } from "../automa/compile-procedure.ts";
-import { constant, type Step } from "../compile/code.ts";
+import { constant, made, type Step } from "../compile/code.ts";
 import { attempt } from "../compile/compile-attempt.ts";
 import { compileMenu, singleOption } from "../compile/compile-menu.ts";
 import { compileTemplate } from "../compile/compile-text.ts";
+import { branch } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import { wordsFor } from "../present/word-values.ts";
 import type { MenuBranch } from "../run/menu.ts";
-import { branch } from "../compile/flow.ts";
+import { setSlot, telling } from "../run/operation.ts";
 
 /**
  * A step beside a real table. The app does what touches only the things that it tracks; the rest it tells
@@ -33,7 +34,7 @@ export function compileGuidedStep(
       if (question || (instruction && (body.length === 0 || !isForApp)))
         return compileQuestion(step, me, answerSlot, next, inner.abort, frame);
       const note = instruction && compileTemplate(instruction, frame);
-      return (fp, sp) => (note && frame.machine.recorder?.say(() => note(fp, sp)), next(fp, sp));
+      return note ? telling((fp, sp) => frame.machine.recorder!.say(() => note(fp, sp)), next) : next;
     };
     // What the app does comes first, so that the instruction can speak of the card just drawn.
     return known.length === conditions.length ? act(consult(inner.next)) : consult(act(inner.next));
@@ -42,7 +43,6 @@ export function compileGuidedStep(
     compileAll(known, frame),
     () => guided,
     () => exits.abort,
-    frame,
   );
 }
 
@@ -57,7 +57,7 @@ function compileQuestion(
   const { s, machine, table } = frame;
   const { instruction, question, variable, range, lists, at } = step;
   const { type } = variable;
-  const agreed: Step = (fp, sp) => ((s[fp + slot] = 1), next(fp, sp));
+  const agreed = setSlot(slot, 1, next);
   const option = (id: string, enter: Step): MenuBranch =>
     singleOption(id, constant(1), () => capitalised(id), enter, frame);
   const values =
@@ -66,7 +66,7 @@ function compileQuestion(
       : [...kindsOf(type)].flatMap(({ entries }) => entries.map((entry) => table.thingOf(entry).index));
   const typed: MenuBranch = {
     id: "answer",
-    offer: (_, sp) => (s.set(values, sp), sp + values.length),
+    offer: made((_, sp) => (s.set(values, sp), sp + values.length)),
     type,
     slot,
     label: (fp) => capitalised(wordsFor(s[fp + slot]!, type, machine)),

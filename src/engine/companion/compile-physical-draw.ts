@@ -1,7 +1,7 @@
 import { capitalised } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
 import type { Type } from "../../../dsl/model/types.ts";
-import { constant, type Run, type Step, type Text } from "../compile/code.ts";
+import { constant, made, type Run, type Step, type Text } from "../compile/code.ts";
 import { compileMenu, singleOption } from "../compile/compile-menu.ts";
 import type { Frame } from "../compile/frame.ts";
 import { wordsFor } from "../present/word-values.ts";
@@ -45,7 +45,7 @@ export function compilePhysicalDraw(
   const idOf = isThing ? (member: number): string => table.things[member]!.entry.id : undefined;
   const branches = [
     singleOption(VIRTUAL, constant(1), () => "Let the app decide", virtual, frame),
-    { id: "drew", offer, type, slot, label, idOf, isAction: false, enter: entered },
+    { id: "drew", offer: made(offer), type, slot, label, idOf, isAction: false, enter: entered },
   ];
   const me = guidedPlayer(table, at);
   return compileMenu(

@@ -4,6 +4,7 @@ import type { Rules } from "../../pipeline/rules.ts";
 import { constant, type Step } from "../compile/code.ts";
 import { compileMenu, singleOption } from "../compile/compile-menu.ts";
 import type { Frame } from "../compile/frame.ts";
+import { loop, markTop } from "../run/operation.ts";
 import { Stage } from "../run/stage.ts";
 import { guidedPlayer } from "./guided-player.ts";
 
@@ -23,31 +24,30 @@ export function guideStage(
 }
 
 function compileGuide({ guide }: Automa, frame: Frame): Step {
-  const { machine, table, s } = frame;
+  const { table } = frame;
   const at = frame.origin(guide[0]!.procedure);
   const me = guidedPlayer(table, at);
   const topSlot = frame.newSlot();
-  const number = machine.addStep({ rule: "guide", at });
-  const again = machine.jumpTo(number);
-  const branches = guide.map(({ procedure, label }) => {
-    const call = frame.compileBlock([{ op: "call", rule: procedure, args: [], me, at }], {
-      next: again,
-      stop: again,
-      rule: procedure.id,
+  const menu = (again: Step): Step => {
+    const branches = guide.map(({ procedure, label }) => {
+      const call = frame.compileBlock([{ op: "call", rule: procedure, args: [], me, at }], {
+        next: again,
+        stop: again,
+        rule: procedure.id,
+      });
+      return singleOption(procedure.id, constant(1), () => label, call, frame);
     });
-    return singleOption(procedure.id, constant(1), () => label, call, frame);
-  });
-  const open = compileMenu(
-    {
-      question: { me },
-      at,
-      branches,
-      defaultPrompt: () => "What now?",
-      empty: again,
-      guidance: { sort: "menu", lists: [] },
-    },
-    frame,
-  );
-  machine.defineStep(number, (fp) => open(fp, s[fp + topSlot]!));
-  return (fp, sp) => open(fp, (s[fp + topSlot] = sp));
+    return compileMenu(
+      {
+        question: { me },
+        at,
+        branches,
+        defaultPrompt: () => "What now?",
+        empty: again,
+        guidance: { sort: "menu", lists: [] },
+      },
+      frame,
+    );
+  };
+  return markTop(topSlot, loop("guide", at, topSlot, menu));
 }

@@ -1,4 +1,7 @@
 import type { Kinds } from "../../../dsl/model/types.ts";
+import { Act } from "../run/act.ts";
+import { act, FINISH, load, type Action, type Operation } from "../run/operation.ts";
+import type { Frame } from "./frame.ts";
 
 /**
  * A compiled expression, given its frame and the free top of the stack. A single value is returned; a
@@ -6,16 +9,20 @@ import type { Kinds } from "../../../dsl/model/types.ts";
  */
 export type Run = (fp: number, sp: number) => number;
 
-/** A compiled effect with all that follows it. It returns the number of the step to go on with. */
-export type Step = (fp: number, sp: number) => number;
+/** The same as operations, which leave the value to `next`. */
+export type Emit = (next: Operation) => Operation;
+
+/** A compiled effect with all that follows it. */
+export type Step = Operation;
 
 export type Text = (fp: number, sp: number) => string;
 
 /** Among the slots that code reads, this stands for the state. */
 export const STATE = -1;
 
-/** A closure, with what is known of its shape, from which its users pick faster closures. */
+/** An expression, with what is known of its shape, from which its users pick faster operations. */
 export interface Code {
+  readonly emit: Emit;
   readonly run: Run;
   /** Code that reads nothing is worked out once, at compile time. */
   readonly reads: ReadonlySet<number>;
@@ -46,9 +53,7 @@ export interface Code {
   /** A list of `first` and all that follow it by the column at `link`. */
   readonly chain?: { readonly first: Code; readonly link: Code } | undefined;
   /** A list that can stop early: this pushes no more than its first member. */
-  readonly firstOnly?: (() => Run) | undefined;
-  /** A list that can be counted without being pushed. */
-  readonly countOnly?: (() => Run) | undefined;
+  readonly firstOnly?: Emit | undefined;
 }
 
 export interface Cell {
@@ -70,10 +75,21 @@ const NO_READS: ReadonlySet<number> = new Set();
 /** Stands among the parts of code that depends on the state. */
 export const LIVE: Pick<Code, "reads"> = { reads: new Set([STATE]) };
 
-export const EMPTY_LIST: Code = { run: (_, sp) => sp, reads: NO_READS, stored: constant(0) };
+export const EMPTY_LIST: Code = {
+  emit: (next) => load("top", 0, next),
+  run: (_, sp) => sp,
+  reads: NO_READS,
+  stored: constant(0),
+};
 
 export function constant(value: number): Code {
-  return { run: () => value, reads: NO_READS, constant: value, present: value !== 0 };
+  return {
+    emit: (next) => load("constant", value, next),
+    run: () => value,
+    reads: NO_READS,
+    constant: value,
+    present: value !== 0,
+  };
 }
 
 /** Any flag, as a comparison. */
@@ -81,11 +97,30 @@ export function comparisonOf(flag: Code): Comparison {
   return flag.comparison ?? { value: flag, relation: "=", bound: constant(0), negated: true };
 }
 
-/** Code made of `parts`, which reads all that they read. */
+/** Code that a function works out from `parts`. It reads all that they read. */
 export function made(run: Run, ...parts: Pick<Code, "reads">[]): Code {
+  return { emit: (next) => act({ action: Act.Call, detail: run }, next), run, reads: readsOf(parts) };
+}
+
+/** Code that operations work out from `parts`. */
+export function assembled(
+  { machine }: Pick<Frame, "machine">,
+  emit: Emit,
+  ...parts: Pick<Code, "reads">[]
+): Code {
+  let first: Operation | undefined;
+  return { emit, run: (fp, sp) => machine.perform((first ??= emit(FINISH)), fp, sp), reads: readsOf(parts) };
+}
+
+/** What an action makes of a value. */
+export function applying(action: Action, value: Code, frame: Frame, ...parts: Pick<Code, "reads">[]): Code {
+  return assembled(frame, (next) => value.emit(act(action, next)), value, ...parts);
+}
+
+function readsOf(parts: readonly Pick<Code, "reads">[]): ReadonlySet<number> {
   let reads = NO_READS;
   for (const part of parts) reads = union(reads, part.reads);
-  return { run, reads };
+  return reads;
 }
 
 /** Making sets is most of the cost of compiling, so one that already holds both is shared. */

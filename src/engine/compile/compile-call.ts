@@ -5,7 +5,7 @@ import { VerbEvent } from "../events/compile-event.ts";
 import { constant, type Code, type Step } from "./code.ts";
 import { conjunction, isSomething } from "./compile-operator.ts";
 import { compilePossible } from "./compile-possible.ts";
-import { after, branch, type Flow } from "./flow.ts";
+import { branch, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
 import { bindArguments, either } from "./values.ts";
 
@@ -21,9 +21,7 @@ export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): St
       const done = event?.compileWindow("after", next, next) ?? next;
       const body = (version: Rule): Step =>
         frame.compileBlock(version.body, { next: done, stop: done, abort, rule: rule.id });
-      const doing = byVersion(rule, frame, body, (condition, own, other) =>
-        branch(condition, own, other, frame),
-      );
+      const doing = byVersion(rule, frame, body, branch);
       if (!event) return doing;
       // A verb that cannot be begun is no event, and what happens before it can leave it so.
       const judged = (step: Step): Step => event.heardIf(compileOpening(rule, frame), step);
@@ -34,14 +32,13 @@ export function compileCall(call: Call, { next, abort }: Flow, frame: Frame): St
       const happens = conjunction(
         compileHasArguments(rule, frame),
         () => event?.compileAllowed() ?? constant(1),
+        frame,
       );
-      return after(
-        binding,
+      return binding.fill(
         branch(
           happens,
           () => frame.holding(binding.lists, whole),
           () => abort ?? next,
-          frame,
         ),
       );
     });
@@ -68,8 +65,9 @@ function eventOf({ rule, me, at }: Call, frame: Frame): VerbEvent | undefined {
 
 function compileBeginnable(rule: Rule, event: VerbEvent | undefined, frame: Frame): Code {
   return conjunction(
-    conjunction(compileHasArguments(rule, frame), () => compileOpening(rule, frame)),
+    conjunction(compileHasArguments(rule, frame), () => compileOpening(rule, frame), frame),
     () => event?.compileAllowed() ?? constant(1),
+    frame,
   );
 }
 
@@ -83,7 +81,8 @@ function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
     (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
   );
   return needed.reduce(
-    (earlier, { variable }) => conjunction(earlier, () => isSomething(frame.variable(variable), frame)),
+    (earlier, { variable }) =>
+      conjunction(earlier, () => isSomething(frame.variable(variable), frame), frame),
     constant(1),
   );
 }

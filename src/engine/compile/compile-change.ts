@@ -1,9 +1,12 @@
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import { signOf } from "../events/compile-modified.ts";
+import { Act } from "../run/act.ts";
+import { act, doing } from "../run/operation.ts";
 import type { Step } from "./code.ts";
+import { storing, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
-import type { Flow } from "./flow.ts";
+import { emitBoth, isInline } from "./operand.ts";
 
 /** `set`, `increase` and `decrease`. Changing a field of nothing, or of a kind that lacks it, does nothing. */
 export function compileChange(
@@ -13,7 +16,8 @@ export function compileChange(
 ): Step {
   const { s, machine, table } = frame;
   const [place, given, until] = args;
-  const amount = frame.operand(frame.compile(given!));
+  const change = frame.compile(given!);
+  const amount = frame.operand(change);
   const moment = until && frame.compile(until).run;
   const sign = signOf(name);
   const write = (address: number, value: number, fp: number, sp: number): void => {
@@ -22,7 +26,8 @@ export function compileChange(
   };
   if (place!.op === "variable") {
     const slot = frame.slotOf(place!.variable);
-    return (fp, sp) => (write(fp + slot, amount.get(fp, sp), fp, sp), next(fp, sp));
+    if (sign === 0) return storing(slot, change, next);
+    return change.emit(doing((fp, sp, value) => write(fp + slot, value, fp, sp), next));
   }
   const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
   const { address } = table.column(fields[0]!.id);
@@ -32,18 +37,28 @@ export function compileChange(
   const { kindOf } = table;
   if (place!.op === "map") {
     const push = frame.compile(place!.source).run;
-    return (fp, sp) => {
+    return doing((fp, sp) => {
       const value = amount.get(fp, sp);
       for (let i = sp, end = push(fp, sp); i < end; i++)
         if (allHaveIt || s[hasField + s[kindOf + s[i]!]!]) write(address + s[i]!, value, fp, end);
-      return next(fp, sp);
-    };
+    }, next);
   }
-  const owner = frame.operand(frame.compile(of));
-  return (fp, sp) => {
-    const thing = owner.get(fp, sp);
-    if (allHaveIt ? thing !== 0 : s[hasField + s[kindOf + thing]!])
-      write(address + thing, amount.get(fp, sp), fp, sp);
-    return next(fp, sp);
-  };
+  const owner = frame.compile(of);
+  const isPlain = sign === 0 && !moment && allHaveIt;
+  if (isPlain && owner.constant)
+    return change.emit(act({ action: Act.Put, n: address + owner.constant }, next));
+  // A value that could be at fault is worked out only if something takes it.
+  if (isPlain && (owner.present || isInline(change)))
+    return emitBoth(
+      owner,
+      change,
+      act({ action: Act.Write, n: address }, next),
+      act({ action: Act.WriteTo, n: address }, next),
+    );
+  return owner.emit(
+    doing((fp, sp, thing) => {
+      if (allHaveIt ? thing !== 0 : s[hasField + s[kindOf + thing]!])
+        write(address + thing, amount.get(fp, sp), fp, sp);
+    }, next),
+  );
 }

@@ -3,46 +3,39 @@ import type { Block, Instruction, InstructionOf } from "../../../dsl/model/progr
 import { compileProcedure } from "../automa/compile-procedure.ts";
 import { unlessTrying, withBoundary } from "../automa/look-ahead.ts";
 import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
+import { act, unlessZero } from "../run/operation.ts";
 import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
-import type { Step } from "./code.ts";
+import { made, type Run, type Step } from "./code.ts";
 import { attempt } from "./compile-attempt.ts";
 import { compileCall } from "./compile-call.ts";
 import { compileFor, compileRepeat } from "./compile-loop.ts";
 import { compileChoice, compileOptional } from "./compile-menu.ts";
 import { VERB_CODE } from "./compile-verb.ts";
+import { branch, type Exits, type Flow } from "./flow.ts";
 import type { Binding, Frame } from "./frame.ts";
-import { after, branch, type Exits, type Flow } from "./flow.ts";
-
-/** Steps call each other directly, so a long run of them is cut at this depth to spare the JavaScript stack. */
-const MAX_DIRECT_CALLS = 100;
 
 export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?: Step): Step {
   const exits = block.some(({ op }) => op === "choose") ? withBoundary(outer, frame) : outer;
-  const { machine, depths } = frame;
   const outerUncounted = frame.uncounted;
   frame.uncounted = 0;
   // Each step is built from the next, so names are defined in a pass before.
   const bindings = block.map((instruction) => defineName(instruction, frame));
   const lists = bindings.flatMap((binding) => binding?.lists ?? []);
-  const outerDeepest = frame.deepest;
   let next = exits.next;
   for (let i = block.length - 1; i >= 0; i--) {
     const instruction = block[i]!;
     const flow = { ...exits, next, fail: exits.abort ?? exits.next };
-    frame.deepest = depths.get(next) ?? 0;
     lists.length -= bindings[i]?.lists.length ?? 0;
     next = frame.holding(lists, () =>
       compileInstruction(instruction, flow, frame, bindings[i], i === 0 ? declined : undefined),
     );
     frame.parts++;
     frame.uncounted++;
-    next = frame.counted(next, instruction.at);
-    if (frame.deepest < MAX_DIRECT_CALLS) depths.set(next, frame.deepest + 1);
-    else next = machine.jumpTo(machine.addStep({ rule: exits.rule, at: instruction.at }, next));
+    const counting = frame.counting(instruction.at);
+    if (counting) next = act(counting, next);
   }
   frame.uncounted += outerUncounted;
-  frame.deepest = Math.max(outerDeepest, depths.get(next) ?? 0);
   return next;
 }
 
@@ -66,13 +59,12 @@ function compileInstruction(
     case "call":
       return compileCall(instruction, flow, frame);
     case "let":
-      return after(binding!, flow.next);
+      return binding!.fill(flow.next);
     case "require":
       return branch(
         frame.compile(instruction.condition),
         () => flow.next,
         () => flow.fail,
-        frame,
       );
     case "stop":
       return flow.stop;
@@ -83,7 +75,6 @@ function compileInstruction(
         frame.compile(instruction.condition),
         () => compileBlock(instruction.body, flow, frame),
         () => compileBlock(instruction.otherwise, flow, frame),
-        frame,
       );
     case "try":
       return attempt(flow, compileBlock(instruction.otherwise, flow, frame), instruction.at, frame, (inner) =>
@@ -112,11 +103,12 @@ function compileRoll(
 ): Step {
   const { s } = frame;
   const [candidates, slot, none] = [frame.compile(list).run, frame.slotOf(variable), abort ?? next];
-  const virtual: Step = (fp, sp) => {
+  const roll: Run = (fp, sp) => {
     const count = candidates(fp, sp) - sp;
     s[fp + slot] = count > 0 ? s[sp + randomBelow(s, RANDOM, count)]! : 0;
-    return (count > 0 ? next : none)(fp, sp);
+    return count;
   };
+  const virtual = made(roll).emit(unlessZero(next, none));
   if (!frame.table.seating.isCompanion) return unlessTrying(virtual, frame);
   const prompt = (): string => `What is the ${spaced(variable.name)}?`;
   return compilePhysicalDraw(

@@ -4,11 +4,13 @@ import type { InstructionOf } from "../../../dsl/model/program.ts";
 import { thingOf } from "../../../dsl/model/types.ts";
 import { withBoundary } from "../automa/look-ahead.ts";
 import { wordsForBundle } from "../present/word-values.ts";
+import { Act } from "../run/act.ts";
 import type { Machine } from "../run/machine.ts";
-import { LIVE, made, type Code, type Step } from "./code.ts";
+import { act, backTo, doing, loop, unlessZero } from "../run/operation.ts";
+import { LIVE, made, type Code, type Run, type Step } from "./code.ts";
 import { compileMenu } from "./compile-menu.ts";
+import { branch, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
-import type { Flow } from "./flow.ts";
 import { compilePurse } from "./values.ts";
 
 type Verb = InstructionOf<"builtin">;
@@ -28,20 +30,16 @@ function subtract(s: Int32Array, purse: number, from: number, to: number): void 
 function compileTransfer(verb: "gains" | "loses") {
   return ({ args, me, at }: Verb, { next }: Flow, frame: Frame): Step => {
     const { s, machine } = frame;
-    const [push, player, purseOf] = [
-      frame.compile(args[0]!).run,
-      frame.compile(me!).run,
-      frame.table.purseOf,
-    ];
-    const gains = verb === "gains";
-    return (fp, sp) => {
-      const who = player(fp, sp);
-      const end = push(fp, sp);
-      if (gains) add(machine, s[purseOf + who]!, sp, end, at);
-      else subtract(s, s[purseOf + who]!, sp, end);
-      machine.recorder?.exchange(verb, who, sp, end);
-      return next(fp, sp);
-    };
+    const [goods, player] = [frame.compile(args[0]!), frame.operand(frame.compile(me!))];
+    const [gains, { purseOf }] = [verb === "gains", frame.table];
+    return goods.emit(
+      doing((fp, sp, end) => {
+        const who = player.get(fp, end);
+        if (gains) add(machine, s[purseOf + who]!, sp, end, at);
+        else subtract(s, s[purseOf + who]!, sp, end);
+        machine.recorder?.exchange(verb, who, sp, end);
+      }, next),
+    );
   };
 }
 
@@ -66,21 +64,23 @@ export function compileConvertible({ args, me }: Verb, frame: Frame): Code {
 function compileConvert(verb: Verb, { next, fail }: Flow, frame: Frame): Step {
   const { s, machine, table } = frame;
   const [goods, result, player] = [...verb.args, verb.me!].map((term) => frame.compile(term).run) as [
-    Step,
-    Step,
-    Step,
+    Run,
+    Run,
+    Run,
   ];
-  const isConvertible = compileConvertible(verb, frame).run;
-  return (fp, sp) => {
-    if (isConvertible(fp, sp) === 0) return fail(fp, sp);
+  const convert = (fp: number, sp: number): void => {
     const who = player(fp, sp);
     const middle = goods(fp, sp);
     const end = result(fp, middle);
     subtract(s, s[table.purseOf + who]!, sp, middle);
     add(machine, s[table.purseOf + who]!, middle, end, verb.at);
     if (machine.recorder) tellConversion(machine, who, sp, middle, end);
-    return next(fp, sp);
   };
+  return branch(
+    compileConvertible(verb, frame),
+    () => doing(convert, next),
+    () => fail,
+  );
 }
 
 function tellConversion(machine: Machine, player: number, from: number, middle: number, to: number): void {
@@ -98,10 +98,10 @@ function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
   const { next, fail, rule, boundary } = withBoundary(flow, frame);
   const { s, machine, table } = frame;
   const { payments } = machine;
-  const [push, player, purseAt] = [
-    frame.compile(args[0]!).run,
+  const [price, player, holdings] = [
+    frame.compile(args[0]!),
     frame.compile(me!).run,
-    compilePurse(me!, frame).run,
+    frame.operand(compilePurse(me!, frame)),
   ];
   const [billSlot, lineSlot, endSlot, chosenSlot] = [
     frame.newSlot(),
@@ -113,8 +113,8 @@ function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
     s[purse + payer]! -= amount;
     s[line + 1]! -= amount;
   };
-  const offer: Step = (fp, sp) => {
-    const [purse, line, end] = [purseAt(fp, sp), s[fp + lineSlot]!, s[fp + endSlot]!];
+  const offer: Run = (fp, sp) => {
+    const [purse, line, end] = [holdings.get(fp, sp), s[fp + lineSlot]!, s[fp + endSlot]!];
     const payers = payments.payers[s[line]!]!;
     for (let i = 0; i < payers.length; i++) {
       const payer = payers[i]!;
@@ -125,14 +125,14 @@ function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
     }
     return sp;
   };
-  const settle: Step = (fp) => {
+  const settle: Run = (fp) => {
     const end = s[fp + endSlot]!;
-    const purse = purseAt(fp, end);
+    const purse = holdings.get(fp, end);
     for (let line = s[fp + lineSlot]!; line < end; line += 2) {
       s[fp + lineSlot] = line;
       while (s[line + 1]! > 0) {
         const ways = offer(fp, end) - end;
-        if (ways > 1 && !payments.takesEverything(purse, line, end)) return ask(fp, end);
+        if (ways > 1 && !payments.takesEverything(purse, line, end)) return 0;
         const amount = ways === 1 ? s[line + 1]! : line + 2 === end ? s[purse + s[end]!]! : 1;
         machine.spend(1, at);
         machine.recorder?.spend(s[end]!, amount);
@@ -140,13 +140,11 @@ function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
       }
     }
     machine.recorder?.paid(player(fp, end));
-    return next(fp, s[fp + billSlot]!);
+    return 1;
   };
-  const again = machine.jumpTo(machine.addStep({ rule, at }, settle));
-  const enter: Step = (fp, sp) => {
+  const payOne = (fp: number, sp: number): void => {
     machine.recorder?.spend(s[fp + chosenSlot]!, 1);
-    spend(purseAt(fp, sp), s[fp + lineSlot]!, s[fp + chosenSlot]!, 1);
-    return again(fp, sp);
+    spend(holdings.get(fp, sp), s[fp + lineSlot]!, s[fp + chosenSlot]!, 1);
   };
   const label = (fp: number): string => capitalised(wordsForBundle([s[fp + chosenSlot]!, 1], machine));
   const defaultPrompt = (fp: number): string => {
@@ -155,18 +153,31 @@ function compilePay({ args, me, at }: Verb, flow: Flow, frame: Frame): Step {
     return `You owe ${owed}. Pay ${wordsForBundle([s[line]!, 1], machine)} with`;
   };
   const type = thingOf(table.rules.vocabulary.resource);
-  const branches = [{ id: "pay", offer, type, slot: chosenSlot, label, isAction: false, enter }];
-  const ask = compileMenu(
-    { question: { me: me!, purpose: "pay" }, at, branches, defaultPrompt, empty: fail, exits: { boundary } },
-    frame,
-  );
-  return (fp, sp) => {
-    const end = push(fp, sp);
-    if (payments.shortfall(purseAt(fp, end), sp, end) > 0) return fail(fp, sp);
+  const settling = loop(rule, at, endSlot, (again) => {
+    const enter = doing(payOne, again);
+    const branches = [
+      { id: "pay", offer: made(offer), type, slot: chosenSlot, label, isAction: false, enter },
+    ];
+    const ask = compileMenu(
+      {
+        question: { me: me!, purpose: "pay" },
+        at,
+        branches,
+        defaultPrompt,
+        empty: fail,
+        exits: { boundary },
+      },
+      frame,
+    );
+    return made(settle).emit(unlessZero(backTo(billSlot, next), ask));
+  });
+  const bill = (fp: number, sp: number, end: number): number => {
+    if (payments.shortfall(holdings.get(fp, end), sp, end) > 0) return 0;
     s[fp + billSlot] = s[fp + lineSlot] = sp;
     s[fp + endSlot] = end;
-    return settle(fp, end);
+    return 1;
   };
+  return price.emit(act({ action: Act.Call, detail: bill }, unlessZero(settling, fail)));
 }
 
 export const EXCHANGE_CODE = {

@@ -49,6 +49,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
         return compileValueOf(rule, at, frame);
       },
       () => derive(others),
+      frame,
     );
   };
   const given = frame.table.seating.standIns
@@ -60,6 +61,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
       given,
       () => stored(thing),
       () => derive(fields),
+      frame,
     ),
     isList,
   );

@@ -3,23 +3,26 @@ import type { TermOf } from "../../../dsl/model/program.ts";
 import { itemOf } from "../../../dsl/model/types.ts";
 import { compilePicker, NOBODY } from "../automa/compile-ranking.ts";
 import { LOOK_AHEAD_CODE } from "../automa/look-ahead.ts";
+import { Act } from "../run/act.ts";
+import { act } from "../run/operation.ts";
+import { indexIn, reverse, tidy } from "../state/lists.ts";
 import { FIRST, LAST } from "../state/registers.ts";
-import { constant, LIVE, made, type Code, type Run } from "./code.ts";
+import { applying, assembled, constant, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
 import { GROUPING_CODE } from "./compile-grouping.ts";
-import { indexIn, reverse, tidierFor } from "./compile-list.ts";
 import { fromOperands } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
 import { compilePurse, compileSeen, compileShortfall, knownLength, readColumn } from "./values.ts";
 
 export type CompileFunction = (term: TermOf<"function">, frame: Frame) => Code;
 
-/** What a zone keeps at hand at `offset`, and any other list must be pushed to find. */
-function listSummary(offset: number, build: (list: Code, s: Int32Array) => Run): CompileFunction {
+/** The first or last of a list. A zone keeps it at hand at `offset`. */
+function endOfList(offset: number, action: Act.First | Act.Last): CompileFunction {
   return ({ args }, frame) => {
-    const { s } = frame;
     const list = frame.compile(args[0]!);
-    return list.zone ? readColumn(constant(offset), list.zone, true, frame) : made(build(list, s), list);
+    if (list.zone) return readColumn(constant(offset), list.zone, true, frame);
+    const push = (action === Act.First && list.firstOnly) || list.emit;
+    return assembled(frame, (next) => push(act({ action }, next)), list);
   };
 }
 
@@ -42,19 +45,11 @@ function resolvedEarlier({ name }: TermOf<"function">): never {
 export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   count: ({ args }, frame) => {
     const list = frame.compile(args[0]!);
-    const { run } = list;
-    const count =
-      knownLength(list, frame) ?? made(list.countOnly?.() ?? ((fp, sp) => run(fp, sp) - sp), list);
+    const count = knownLength(list, frame) ?? applying({ action: Act.Length }, list, frame);
     return { ...count, isNeverNegative: true };
   },
-  first: listSummary(FIRST, (list, s) => {
-    const push = list.firstOnly?.() ?? list.run;
-    return (fp, sp) => (push(fp, sp) > sp ? s[sp]! : 0);
-  }),
-  last: listSummary(LAST, ({ run }, s) => (fp, sp) => {
-    const end = run(fp, sp);
-    return end > sp ? s[end - 1]! : 0;
-  }),
+  first: endOfList(FIRST, Act.First),
+  last: endOfList(LAST, Act.Last),
   nth: fromOperands(([list, number], { s }) => (fp, sp) => {
     const position = number.get(fp, sp);
     return position >= 1 && position <= list.get(fp, sp) - sp ? s[sp + position - 1]! : 0;
@@ -138,14 +133,10 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const zone = readColumn(constant(table.zoneOf), compileSeen(args[0]!, frame), true, frame);
     return readColumn(constant(table.holderOfZone), zone, false, frame);
   },
-  resources_in: fromOperands(([bundle], frame, { type }) => {
-    const { s } = frame;
-    const tidy = tidierFor(type, frame);
-    return (fp, sp) => {
-      const lines = (bundle.get(fp, sp) - sp) / 2;
-      for (let i = 0; i < lines; i++) s[sp + i] = s[sp + 2 * i]!;
-      return tidy(sp, sp + lines);
-    };
+  resources_in: fromOperands(([bundle], { s, machine }) => (fp, sp) => {
+    const lines = (bundle.get(fp, sp) - sp) / 2;
+    for (let i = 0; i < lines; i++) s[sp + i] = s[sp + 2 * i]!;
+    return tidy(s, machine.marks, sp, sp + lines);
   }),
   best: ({ args, me }, frame) => {
     const [candidates, player] = [frame.compile(args[0]!), frame.compile(me!)];

@@ -66,8 +66,8 @@ function longestLine({ args, at }: Call, frame: Frame): Code {
       }
     return sp;
   };
-  const plain = ColumnTest.of(condition, slot, s);
-  const line = plain && plain.hop < 0 ? plain : ColumnTest.nonZero(made(writeOut), s);
+  const plain = ColumnTest.of(condition, slot, frame);
+  const line = plain && plain.hop < 0 ? plain : ColumnTest.nonZero(made(writeOut), frame);
   const longest: Run = (fp, sp) => {
     const centre = (s[fp + slot] = centreAt.get(fp, sp));
     const bound = line.bound.get(fp, sp);

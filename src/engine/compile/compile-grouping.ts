@@ -1,6 +1,6 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
+import { copyDown } from "../state/lists.ts";
 import { made, owning, type Code, type Run } from "./code.ts";
-import { copyDown } from "./compile-list.ts";
 import { fromOperands } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
 

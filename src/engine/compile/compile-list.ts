@@ -1,25 +1,16 @@
 import type { Term, TermOf } from "../../../dsl/model/program.ts";
-import { isSequence, itemOf, type Type } from "../../../dsl/model/types.ts";
+import { isSequence, itemOf, overlaps, type Type } from "../../../dsl/model/types.ts";
+import { Act } from "../run/act.ts";
+import { act, FINISH, type Operation } from "../run/operation.ts";
+import { copyDown, indexIn } from "../state/lists.ts";
 import { pushChain } from "../state/zones.ts";
-import { made, owning, type Code } from "./code.ts";
+import { applying, assembled, made, owning, type Code, type Emit } from "./code.ts";
 import type { Frame } from "./frame.ts";
-
-/** Tidies the list from `from` to `to` in place, and gives its new end. */
-type Tidy = (from: number, to: number) => number;
+import { pushing } from "./operand.ts";
 
 /** A list of things never holds nothing, nor one thing twice. A list of numbers may repeat itself. */
-export function tidierFor(list: Type, { s, machine }: Frame): Tidy {
-  if (itemOf(list)?.is !== "thing") return (_, to) => to;
-  const { marks } = machine;
-  return (from, to) => {
-    let out = from;
-    for (let i = from; i < to; i++) {
-      const member = s[i]!;
-      if (member !== 0 && marks[member] === 0) marks[(s[out++] = member)] = 1;
-    }
-    for (let i = from; i < out; i++) marks[s[i]!] = 0;
-    return out;
-  };
+export function tidying(list: Type, next: Operation): Operation {
+  return itemOf(list)?.is === "thing" ? act({ action: Act.Tidy }, next) : next;
 }
 
 /** A list as options, among which equal numbers or texts are one. */
@@ -37,17 +28,15 @@ export function compileOptions(list: Term, frame: Frame): Code {
 }
 
 export function compileListLiteral({ items, type }: TermOf<"list">, frame: Frame): Code {
-  const { s } = frame;
   const codes = items.map((item) => frame.compile(item));
-  const runs = codes.map(({ run }) => run);
-  const tidy = tidierFor(type, frame);
-  return made(
-    (fp, sp) => {
-      for (let i = 0; i < runs.length; i++) s[sp + i] = runs[i]!(fp, sp + i);
-      return tidy(sp, sp + runs.length);
-    },
-    ...codes,
-  );
+  if (codes.length === 1 && itemOf(type)?.is === "thing")
+    return applying({ action: Act.Single }, codes[0]!, frame);
+  const emit: Emit = (next) =>
+    codes.reduceRight(
+      (rest, code) => code.emit(pushing(rest)),
+      act({ action: Act.Close, n: codes.length }, tidying(type, next)),
+    );
+  return assembled(frame, emit, ...codes);
 }
 
 export function compileMap({ source, subject, value, type, at }: TermOf<"map">, frame: Frame): Code {
@@ -55,29 +44,26 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
   const members = frame.compile(source);
   const slot = frame.declare(subject, true);
   const each = frame.compile(value);
-  const [push, member] = [members.run, frame.operand(each)];
-  const isList = isSequence(value.type);
+  const member = frame.operand(each);
   const held = value.op === "contents" ? value.zone : value;
   // No two things share a part or a zone.
   const isDistinct =
+    isSequence(value.type) &&
     held.op === "field" &&
     held.of.op === "variable" &&
     held.of.variable === subject &&
     held.fields.every(({ parts, zone }) => parts ?? zone);
   const stored = each.stored && frame.operand(each.stored);
   const [first, link] = each.chain ? [frame.operand(each.chain.first), frame.operand(each.chain.link)] : [];
-  const tidy = tidierFor(type, frame);
-  const mapped = (fp: number, sp: number): number => {
-    const end = push(fp, sp);
+  const mapped = (fp: number, sp: number, end: number): number => {
     machine.spend(end - sp, at);
     for (let i = sp; i < end; i++) {
       s[fp + slot] = s[i]!;
       s[i] = member.get(fp, end);
     }
-    return tidy(sp, end);
+    return end;
   };
-  const flattened = (fp: number, sp: number): number => {
-    const end = push(fp, sp);
+  const flattened = (fp: number, sp: number, end: number): number => {
     let out = end;
     for (let i = sp; i < end; i++) {
       s[fp + slot] = s[i]!;
@@ -89,35 +75,21 @@ export function compileMap({ source, subject, value, type, at }: TermOf<"map">, 
       machine.within(out, at);
     }
     machine.spend(end - sp + ((out - end) >> 4), at);
-    const top = copyDown(s, end, out, sp);
-    return isDistinct ? top : tidy(sp, top);
+    return copyDown(s, end, out, sp);
   };
-  const column =
-    each.cell?.slot === slot && each.cell.hop === undefined ? each.cell.column.constant : undefined;
-  const [address] = members.stored ? [frame.operand(members.stored)] : [];
-  // A field of each member is by far the commonest, and a stored list need not be copied first.
-  const projected = (fp: number, sp: number): number => {
-    const from = address === undefined ? sp : address.get(fp, sp) + 1;
-    const count = address === undefined ? push(fp, sp) - sp : s[from - 1]!;
-    machine.spend(count, at);
-    machine.within(sp + count, at);
-    for (let i = 0; i < count; i++) s[sp + i] = s[(column! + s[from + i]!) | 0]!;
-    return tidy(sp, sp + count);
-  };
-  return owning([slot], made(isList ? flattened : column === undefined ? mapped : projected, members, each));
+  const detail = isSequence(value.type) ? flattened : mapped;
+  const emit: Emit = (next) =>
+    members.emit(act({ action: Act.Call, detail }, isDistinct ? next : tidying(type, next)));
+  return owning([slot], assembled(frame, emit, members, each));
 }
 
 export function compileConcatenation({ args, type }: TermOf<"operator">, frame: Frame): Code {
   const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
-  const [first, second, tidy] = [a.run, b.run, tidierFor(type, frame)];
   const [these, those] = args.map((operand) => itemOf(operand.type));
-  if (
-    these?.is === "thing" &&
-    those?.is === "thing" &&
-    ![...these.kinds].some((kind) => those.kinds.has(kind))
-  )
-    return made((fp, sp) => second(fp, first(fp, sp)), a, b);
-  return made((fp, sp) => tidy(sp, second(fp, first(fp, sp))), a, b);
+  const areApart = these?.is === "thing" && those?.is === "thing" && !overlaps(these.kinds, those.kinds);
+  const emit: Emit = (next) =>
+    a.emit(act({ action: Act.Append, detail: b.emit(FINISH) }, areApart ? next : tidying(type, next)));
+  return assembled(frame, emit, a, b);
 }
 
 export function compileWithout({ args, at }: TermOf<"operator">, frame: Frame): Code {
@@ -142,23 +114,3 @@ export function compileWithout({ args, at }: TermOf<"operator">, frame: Frame): 
 
 /** Up to this length, searching a list is quicker than making a set of it. */
 const SHORT_LIST = 32;
-
-export function indexIn(s: Int32Array, from: number, to: number, value: number): number {
-  for (let i = from; i < to; i++) if (s[i] === value) return i;
-  return -1;
-}
-
-/** Gives the end of the copy. For short lists this is far quicker than `copyWithin`. */
-export function copyDown(s: Int32Array, from: number, to: number, out: number): number {
-  for (let i = from; i < to; i++) s[out++] = s[i]!;
-  return out;
-}
-
-export function reverse(s: Int32Array, from: number, to: number): number {
-  for (let low = from, high = to - 1; low < high; low++, high--) {
-    const member = s[low]!;
-    s[low] = s[high]!;
-    s[high] = member;
-  }
-  return to;
-}

@@ -3,10 +3,23 @@ import type { InstructionOf, Term } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import { MAX_AUTOMA_ROUNDS } from "../limits.ts";
 import type { Holding } from "../redeal/stack-map.ts";
-import type { Run, Step } from "./code.ts";
+import { Act } from "../run/act.ts";
+import {
+  act,
+  backTo,
+  between,
+  doing,
+  leaping,
+  loop,
+  markTop,
+  telling,
+  unlessZero,
+} from "../run/operation.ts";
+import { constant, type Code, type Step } from "./code.ts";
 import { compileOptional } from "./compile-menu.ts";
+import { branch, storing, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
-import { branch, type Flow } from "./flow.ts";
+import { either, readColumn } from "./values.ts";
 
 /** The list is fixed when the loop begins, and lies on the stack until it ends. */
 export function compileFor(
@@ -17,83 +30,80 @@ export function compileFor(
   const { s, machine } = frame;
   machine.hasSecrets ||= secretly;
   const members = frame.compile(list);
+  // In the order that `Act.NextMember` needs.
+  const [topSlot, cursorSlot, endSlot] = [frame.newSlot(), frame.newSlot(), frame.newSlot()];
   const slot = frame.declare(variable, true);
-  const [cursorSlot, endSlot, topSlot] = [frame.newSlot(), frame.newSlot(), frame.newSlot()];
-  const start = machine.addStep({ rule: flow.rule, at });
   const revealing = (step: Step): Step =>
-    secretly ? (fp, sp) => (machine.recorder?.keepSecret(0), step(fp, sp)) : step;
-  const exits = {
-    ...flow,
-    next: machine.jumpTo(start),
-    stop: revealing(flow.stop),
-    abort: flow.abort && revealing(flow.abort),
-  };
+    secretly ? telling(() => machine.recorder!.keepSecret(0), step) : step;
   const holdings: Holding[] = [{ sort: "loop", slot: cursorSlot, endSlot, kinds: kindsOf(list.type) }];
   const copiesSlot = secretly ? frame.newSlot() : 0;
   if (secretly) holdings.push({ sort: "secret", slot: copiesSlot, cursorSlot });
-  const open = frame.holding(kindsOf(list.type).size > 0 ? holdings : [], () =>
-    frame.compileBlock(body, exits),
-  );
   const { stateEnd } = frame.table;
-  const inSecret: Step = (fp, sp) => {
+  const inSecret = (fp: number): void => {
     s.copyWithin(s[fp + copiesSlot]! + stateEnd, 0, stateEnd);
     machine.recorder?.keepSecret(s[fp + slot]!);
-    return open(fp, sp);
   };
-  const each = secretly ? inSecret : open;
-  const done = secretly ? revealing((fp) => flow.next(fp, s[fp + copiesSlot]!)) : flow.next;
-  const round: Step = (fp) => {
-    const cursor = s[fp + cursorSlot]!;
-    if (cursor === s[fp + endSlot]) return done(fp, s[fp + topSlot]!);
-    s[fp + cursorSlot] = cursor + 1;
-    s[fp + slot] = s[cursor]!;
-    return each(fp, s[fp + topSlot]!);
+  const done = secretly ? revealing(backTo(copiesSlot, flow.next)) : flow.next;
+  const round = (next: Step): Step => {
+    const exits = { ...flow, next, stop: revealing(flow.stop), abort: flow.abort && revealing(flow.abort) };
+    const open = frame.holding(kindsOf(list.type).size > 0 ? holdings : [], () =>
+      frame.compileBlock(body, exits),
+    );
+    return unlessZero(secretly ? doing(inSecret, open) : open, done);
   };
-  machine.defineStep(start, round);
-  const [push, address] = [members.run, secretly ? undefined : members.stored?.constant];
-  const begin: Step = (fp, sp) => {
-    const top = (s[fp + topSlot] = address === undefined ? push(fp, sp) : sp);
-    s[fp + cursorSlot] = address === undefined ? sp : address + 1;
-    s[fp + endSlot] = address === undefined ? top : address + 1 + s[address]!;
-    return round(fp, top);
-  };
+  const rounds = loop(flow.rule, at, topSlot, round, Act.NextMember);
+  const fixed = !secretly && members.stored?.constant !== undefined && members.stored;
+  const begin = (fixed || members).emit(
+    act({ action: fixed ? Act.BeginStored : Act.BeginPushed, n: topSlot }, rounds),
+  );
   if (!secretly) return begin;
   // A searching player must be able to set aside what the others did before it.
-  return (fp, sp) => {
+  return leaping((fp, sp) => {
     const free = machine.within(sp + 2 * stateEnd, at);
     s.copyWithin((s[fp + copiesSlot] = sp), 0, stateEnd);
-    return begin(fp, free);
-  };
+    return machine.goTo(begin, fp, free);
+  });
 }
 
 /** How long an open-ended `may repeat` can last, where an automa might be the one who never stops. */
-function compileAutomaRounds(me: Term, frame: Frame): Run | undefined {
+function compileAutomaRounds(me: Term, frame: Frame): Code | undefined {
   const { automas } = frame.table.seating;
   if (!automas.some(Boolean)) return undefined;
-  const [isAutoma, player] = [frame.table.seatColumn(automas.map(Boolean)), frame.operand(frame.compile(me))];
-  return (fp, sp) => (frame.s[isAutoma + player.get(fp, sp)] ? MAX_AUTOMA_ROUNDS : MAX_INTEGER);
+  const isAutoma = readColumn(
+    constant(frame.table.seatColumn(automas.map(Boolean))),
+    frame.compile(me),
+    false,
+    frame,
+  );
+  return either(
+    isAutoma,
+    () => constant(MAX_AUTOMA_ROUNDS),
+    () => constant(MAX_INTEGER),
+    frame,
+  );
 }
 
-export function compileRepeat(loop: InstructionOf<"repeat">, flow: Flow, frame: Frame): Step {
-  const { s, machine } = frame;
-  const { times, condition, question, body, at } = loop;
+export function compileRepeat(
+  { times, condition, question, body, at }: InstructionOf<"repeat">,
+  flow: Flow,
+  frame: Frame,
+): Step {
   const rounds = times && frame.compile(times);
   if (rounds?.constant !== undefined && rounds.constant <= 0) return flow.next;
-  const [leftSlot, topSlot] = [frame.newSlot(), frame.newSlot()];
-  const start = machine.addStep({ rule: flow.rule, at });
-  const exits = { ...flow, next: machine.jumpTo(start) };
+  // In the order that `Act.CountDown` needs.
+  const [topSlot, leftSlot] = [frame.newSlot(), frame.newSlot()];
   const done = flow.next;
-  const once = (): Step =>
-    question ? compileOptional({ question, body, at }, exits, done, frame) : frame.compileBlock(body, exits);
-  const each = condition ? branch(frame.compile(condition), once, () => done, frame) : once();
-  const count = rounds ? rounds.run : question && compileAutomaRounds(question.me, frame);
-  const round: Step = count
-    ? (fp) => (s[fp + leftSlot]!-- > 0 ? each : done)(fp, s[fp + topSlot]!)
-    : (fp) => each(fp, s[fp + topSlot]!);
-  machine.defineStep(start, round);
-  return (fp, sp) => {
-    if (count && (s[fp + leftSlot] = count(fp, sp) - 1) < 0) return done(fp, sp);
-    s[fp + topSlot] = sp;
-    return each(fp, sp);
+  const count = rounds ?? (question && compileAutomaRounds(question.me, frame));
+  const round = (next: Step): Step => {
+    const exits = { ...flow, next };
+    const once = (): Step =>
+      question
+        ? compileOptional({ question, body, at }, exits, done, frame)
+        : frame.compileBlock(body, exits);
+    return condition ? branch(frame.compile(condition), once, () => done) : once();
   };
+  if (!count) return markTop(topSlot, loop(flow.rule, at, topSlot, round).inside);
+  const whilePositive = (step: Step): Step => between(1, MAX_INTEGER, step, done);
+  const start = loop(flow.rule, at, topSlot, (next) => whilePositive(round(next)), Act.CountDown);
+  return storing(leftSlot, count, whilePositive(markTop(topSlot, start)));
 }

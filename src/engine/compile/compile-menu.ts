@@ -1,20 +1,20 @@
 import { describeBlock } from "../../../dsl/english/describe-effect.ts";
 import { capitalised, spaced } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
-import type { Block, Branch, InstructionOf, Question } from "../../../dsl/model/program.ts";
+import type { Block, Branch, InstructionOf, Question, Variable } from "../../../dsl/model/program.ts";
 import { withArticle } from "../../../dsl/model/types.ts";
 import { compileAnswerers } from "../automa/compile-answer.ts";
 import { withBoundary } from "../automa/look-ahead.ts";
-import { HALT } from "../run/machine.ts";
+import { Act } from "../run/act.ts";
 import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
-import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
-import { comparisonOf, constant, type Code, type Step, type Text } from "./code.ts";
+import { act, FINISH, load, setSlot } from "../run/operation.ts";
+import { assembled, constant, EMPTY_LIST, type Code, type Step, type Text } from "./code.ts";
 import { compileOptions } from "./compile-list.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
 import { compileTemplate, compileVariableText } from "./compile-text.ts";
-import type { Frame } from "./frame.ts";
 import type { Exits, Flow } from "./flow.ts";
-import { Test } from "./operand.ts";
+import type { Frame } from "./frame.ts";
+import { either } from "./values.ts";
 
 export interface MenuPlan {
   readonly question: Omit<Question, "visible">;
@@ -35,56 +35,42 @@ export function compileMenu(
   { question, at, branches: own, defaultPrompt, empty, declined, exits, guidance }: MenuPlan,
   frame: Frame,
 ): Step {
-  const { s, machine } = frame;
+  const { machine } = frame;
   const isMove = own.some(({ isAction }) => isAction);
   const declineLabel = own[0]?.id === "yes" ? "No" : isMove ? "Done" : "None";
   const branches = declined
     ? [...own, singleOption("no", constant(1), () => declineLabel, declined, frame)]
     : own;
-  const offers = branches.map(({ offer }) => offer);
-  const [firstOffer] = offers;
-  const width = offers.length;
-  const [fewest, none] = declined ? [1, declined] : [0, empty];
-  const chooser = frame.operand(frame.compile(question.me));
+  const width = branches.length;
+  const asked: Variable = { name: "me", type: question.me.type };
+  const binding = frame.bind([[asked, frame.compile(question.me)]], at);
   const answerers = guidance ? [] : compileAnswerers(question, own, width, frame);
-  const isAnswered = answerers.some(Boolean);
-  machine.hasAnswerers ||= isAnswered;
-  // A lone option is taken at once, unless a list might refuse it.
-  const asksAlways = isMove || guidance !== undefined;
-  const firstPlayer = frame.table.players[0]!.index;
-  const open: Step = (fp, sp) => {
-    let end = sp + width;
-    if (width === 1) s[sp] = end = firstOffer!(fp, end);
-    else for (let i = 0; i < width; i++) s[sp + i] = end = offers[i]!(fp, end);
-    const count = end - sp - width;
-    if (count === fewest) return none(fp, sp);
-    const player = chooser.get(fp, end);
-    if (count === 1 && !asksAlways && !(isAnswered && answerers[player - firstPlayer]))
-      return machine.enter(menu, fp, sp, 0, player);
-    s[MENU] = number;
-    s[CHOOSER] = player;
-    s[OPTION_COUNT] = count;
-    s[FRAME] = fp;
-    s[OPTIONS] = sp;
-    s[TOP] = end;
-    return HALT;
-  };
+  machine.hasAnswerers ||= answerers.some(Boolean);
   const prompt = question.prompt ? compileTemplate(question.prompt, frame) : defaultPrompt;
   const unanswered = declined ?? (question.ranking || exits?.abort ? empty : undefined);
   const menu: Menu = {
+    number: machine.menus.length,
     branches,
     prompt,
     at,
     isMove,
-    open,
+    asksAlways: isMove || guidance !== undefined,
+    fewest: declined ? 1 : 0,
+    empty: declined ?? empty,
+    open: FINISH,
     answerers,
     unanswered,
     boundary: exits?.boundary ?? -1,
     guidance,
     stackMap: frame.stackMap,
   };
-  const number = machine.menus.push(menu) - 1;
-  return open;
+  machine.menus.push(menu);
+  const ask = frame.variable(asked).emit(act({ action: Act.Ask, detail: menu }, FINISH));
+  const offers = branches.reduceRight(
+    (rest, { offer }, n) => offer.emit(n === width - 1 ? rest : act({ action: Act.Offered, n }, rest)),
+    ask,
+  );
+  return (menu.open = binding.fill(act({ action: Act.BeginMenu, n: width }, offers)));
 }
 
 export function singleOption(
@@ -95,8 +81,13 @@ export function singleOption(
   frame: Frame,
   isAction = false,
 ): MenuBranch {
-  const [{ constant: fixed }, test] = [condition, new Test(comparisonOf(condition), frame.s)];
-  const offer: Step = fixed === undefined ? (fp, sp) => sp + test.get(fp, sp) : (_, sp) => sp + fixed;
+  const place = assembled(frame, (next) => load("top", 1, next));
+  const offer = either(
+    condition,
+    () => place,
+    () => EMPTY_LIST,
+    frame,
+  );
   return { id, offer, type: undefined, slot: frame.newSlot(), label, isAction, enter };
 }
 
@@ -106,7 +97,6 @@ export function compileChoice(
   declined: Step | undefined,
   frame: Frame,
 ): Step {
-  const { s } = frame;
   const { question, at } = choice;
   const none = flow.abort ?? flow.next;
   if (choice.op === "menu") {
@@ -125,14 +115,14 @@ export function compileChoice(
   const label = compileVariableText(variable, at, frame);
   const branch: MenuBranch = {
     id: variable.name,
-    offer: compileOptions(list, frame).run,
+    offer: compileOptions(list, frame),
     type: variable.type,
     slot,
     label: (fp, sp) => capitalised(label(fp, sp)),
     isAction: false,
     enter: flow.next,
   };
-  const empty: Step = (fp, sp) => ((s[fp + slot] = 0), none(fp, sp));
+  const empty = setSlot(slot, 0, none);
   const prompt = `Choose ${withArticle(spaced(variable.name))}`;
   return compileMenu(
     { question, at, branches: [branch], defaultPrompt: () => prompt, empty, declined, exits: flow },
@@ -198,7 +188,7 @@ function compileBranch(branch: Branch, question: Question, flow: Flow, frame: Fr
   if ("condition" in offer) return singleOption(id, offer.condition, label, enter, frame, true);
   return {
     id,
-    offer: offer.list.run,
+    offer: offer.list,
     type: each!.variable.type,
     slot: offer.slot,
     label,

@@ -3,14 +3,18 @@ import { itemOf } from "../../../dsl/model/types.ts";
 import { stopTrial, unlessTrying } from "../automa/look-ahead.ts";
 import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
 import { wordsForZone } from "../present/word-values.ts";
+import { Act } from "../run/act.ts";
 import type { Machine } from "../run/machine.ts";
+import { act, between, doing, leaping } from "../run/operation.ts";
 import { COUNT, FIRST } from "../state/registers.ts";
 import { pushChain } from "../state/zones.ts";
-import type { Run, Step } from "./code.ts";
+import type { Code, Run, Step } from "./code.ts";
+import { branch, storing, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
-import type { Flow } from "./flow.ts";
 
 type Verb = InstructionOf<"builtin">;
+
+const [MOVED, SKIPPED, STOPPED] = [0, 1, 2];
 
 /** Gives false, and moves nothing, where a player who is looking ahead cannot see the card. */
 function moveCard(machine: Machine, card: number, zone: number, onTop: boolean): boolean {
@@ -23,63 +27,64 @@ function moveCard(machine: Machine, card: number, zone: number, onTop: boolean):
 /** `move`, `put` and `remove`. The zone of nothing takes no cards. */
 function compileMove({ name, args }: Verb, { next, abort }: Flow, frame: Frame): Step {
   const { s, machine } = frame;
-  const [push, zoneAt] = args.map((term) => frame.compile(term).run) as [Run, Run?];
+  const [list, target] = args.map((term) => frame.compile(term)) as [Code, Code?];
+  const zoneAt = target && frame.operand(target);
   const onTop = name === "put";
   const cards = args[0]!.op === "narrow" ? args[0]!.value : args[0]!;
-  const [skipped, isOneCard] = [abort ?? next, cards.op === "list" && cards.items.length === 1];
-  return (fp, sp) => {
-    const zone = zoneAt?.(fp, sp) ?? 0;
-    const end = push(fp, sp);
-    if ((zone === 0 && zoneAt) || (end === sp && isOneCard)) return skipped(fp, sp);
-    for (let i = sp; i < end; i++) if (!moveCard(machine, s[i]!, zone, onTop)) return stopTrial(machine);
-    return next(fp, sp);
+  const isOneCard = cards.op === "list" && cards.items.length === 1;
+  const move = (fp: number, sp: number, end: number): number => {
+    const zone = zoneAt?.get(fp, end) ?? 0;
+    if ((zone === 0 && zoneAt) || (end === sp && isOneCard)) return SKIPPED;
+    for (let i = sp; i < end; i++) if (!moveCard(machine, s[i]!, zone, onTop)) return STOPPED;
+    return MOVED;
   };
+  const otherwise = between(SKIPPED, SKIPPED, abort ?? next, stopTrial(frame));
+  return list.emit(act({ action: Act.Call, detail: move }, between(MOVED, MOVED, next, otherwise)));
 }
 
-function compileDeal({ args, at }: Verb, { next, abort, rule }: Flow, frame: Frame): Step {
+function compileDeal({ args, at }: Verb, { next, abort }: Flow, frame: Frame): Step {
   const { s, machine, table } = frame;
-  const [count, sourceAt, zoneAt] = args.map((term) => frame.compile(term).run) as [Run, Run, Run];
+  const [count, from, to] = args.map((term) => frame.compile(term)) as [Code, Code, Code];
   const [leftSlot, sourceSlot, zoneSlot, cardSlot] = [
     frame.newSlot(),
     frame.newSlot(),
     frame.newSlot(),
     frame.newSlot(),
   ];
-  const deal: Step = (fp, sp) => {
+  const [skipped, stopped] = [abort ?? next, stopTrial(frame)];
+  let askPerson: Step | undefined;
+  const dealAll = (fp: number, sp: number): Step => {
     const source = s[fp + sourceSlot]!;
     while (s[fp + leftSlot]!-- > 0) {
       const discards = s[source + COUNT] === 0 ? refillOf(machine, source) : undefined;
-      if (discards === 0) return (abort ?? next)(fp, sp);
-      if (discards !== undefined && machine.trying !== 0) return stopTrial(machine);
+      if (discards === 0) return skipped;
+      if (discards !== undefined && machine.trying !== 0) return stopped;
       if (discards !== undefined) refill(machine, source, discards, sp);
-      if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson(fp, sp);
+      if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson;
       machine.spend(1, at);
       machine.recorder?.deal?.(source, s[fp + zoneSlot]!);
-      if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopTrial(machine);
+      if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopped;
     }
-    return next(fp, sp);
+    return next;
   };
-  const compileAsking = (): Step => {
-    const again = machine.jumpTo(machine.addStep({ rule, at }, deal));
-    const entered: Step = (fp, sp) => (
-      moveCard(machine, s[fp + cardSlot]!, s[fp + zoneSlot]!, false),
-      again(fp, sp)
-    );
-    const virtual: Step = (fp, sp) => ((s[fp + cardSlot] = s[s[fp + sourceSlot]! + FIRST]!), entered(fp, sp));
+  const deal = leaping((fp, sp) => machine.goTo(dealAll(fp, sp), fp, sp));
+  if (table.seating.isCompanion) {
+    const entered = doing((fp) => moveCard(machine, s[fp + cardSlot]!, s[fp + zoneSlot]!, false), deal);
+    const virtual = doing((fp) => (s[fp + cardSlot] = s[s[fp + sourceSlot]! + FIRST]!), entered);
     const candidates: Run = (fp, sp) => pushChain(s, s[s[fp + sourceSlot]! + FIRST]!, table.nextOf, sp);
     const prompt = (fp: number): string =>
       `Which card came from ${wordsForZone(s[fp + sourceSlot]!, machine)}?`;
-    return compilePhysicalDraw(
+    askPerson = compilePhysicalDraw(
       { candidates, type: itemOf(args[1]!.type)!, prompt, slot: cardSlot, entered, virtual, at },
       frame,
     );
-  };
-  const askPerson = table.seating.isCompanion ? compileAsking() : undefined;
-  return (fp, sp) => {
-    s[fp + sourceSlot] = sourceAt(fp, sp);
-    s[fp + leftSlot] = count(fp, sp);
-    return (s[fp + zoneSlot] = zoneAt(fp, sp)) === 0 ? (abort ?? next)(fp, sp) : deal(fp, sp);
-  };
+  }
+  const begin = branch(
+    frame.slotCode(zoneSlot),
+    () => deal,
+    () => skipped,
+  );
+  return storing(sourceSlot, from, storing(leftSlot, count, storing(zoneSlot, to, begin)));
 }
 
 /** The zone that would refill an empty one, or 0 if there is none with cards in it. */
@@ -99,15 +104,12 @@ function refill({ s, zones, recorder }: Machine, zone: number, source: number, s
 
 function compileShuffle({ args }: Verb, { next }: Flow, frame: Frame): Step {
   const { s, machine } = frame;
-  const zoneAt = frame.compile(args[0]!).run;
-  const shuffle: Step = (fp, sp) => {
-    const zone = zoneAt(fp, sp);
+  const shuffle = (_: number, sp: number, zone: number): void => {
     machine.fuel -= s[zone + COUNT]! >> 2;
     machine.zones.shuffle(zone, sp);
     machine.recorder?.shuffle?.(zone);
-    return next(fp, sp);
   };
-  return unlessTrying(shuffle, frame);
+  return unlessTrying(frame.compile(args[0]!).emit(doing(shuffle, next)), frame);
 }
 
 export const MOVE_CODE = {

@@ -1,11 +1,25 @@
+import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { OperatorName } from "../../../dsl/model/builtins.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
-import { comparisonOf, constant, LIVE, made, type Code, type Comparison, type Run } from "./code.ts";
-import { compileConcatenation, compileWithout, indexIn } from "./compile-list.ts";
+import { Act } from "../run/act.ts";
+import { act, between, type Operation } from "../run/operation.ts";
+import { indexIn } from "../state/lists.ts";
+import {
+  assembled,
+  comparisonOf,
+  constant,
+  LIVE,
+  made,
+  type Code,
+  type Comparison,
+  type Emit,
+  type Run,
+} from "./code.ts";
+import { compileConcatenation, compileWithout } from "./compile-list.ts";
 import type { Frame } from "./frame.ts";
-import { isInline, Operand, Test } from "./operand.ts";
-import { compileSeen, knownLength } from "./values.ts";
+import { emitBoth, Operand } from "./operand.ts";
+import { compileSeen, either, knownLength } from "./values.ts";
 
 type Operator = TermOf<"operator">;
 type Compile = (term: Operator, frame: Frame) => Code;
@@ -20,6 +34,15 @@ export function fromOperands<Of extends Operator | TermOf<"function">>(
       build(operands.map((operand) => frame.operand(operand)) as [Operand, Operand], frame, term),
       ...operands,
     );
+  };
+}
+
+function arithmetic(direct: Act.Add | Act.Subtract, swapped: Act.Add | Act.SubtractFrom): Compile {
+  return ({ args, at }, frame) => {
+    const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
+    const emit: Emit = (next) =>
+      emitBoth(a, b, act({ action: direct, at }, next), act({ action: swapped, at }, next));
+    return assembled(frame, emit, a, b);
   };
 }
 
@@ -62,28 +85,20 @@ function comparison(relation: Comparison["relation"], negated: boolean): Compile
   };
 }
 
-function compare(comparison: Comparison, { s }: Frame): Code {
+function compare(comparison: Comparison, frame: Frame): Code {
   const { value, relation, bound, negated } = comparison;
   if (value.isNeverNegative && relation === ">=" && (bound.constant ?? 1) <= 0) return constant(+!negated);
-  return { ...made(comparerOf(comparison, s), comparison.value, comparison.bound), comparison };
-}
-
-/** Most comparisons ask whether a value is one constant, so that has closures of its own. */
-function comparerOf(comparison: Comparison, s: Int32Array): Run {
-  const {
-    value,
-    relation,
-    bound: { constant: wanted },
-    negated,
-  } = comparison;
-  if (relation !== "=" || wanted === undefined) {
-    const test = new Test(comparison, s);
-    return (fp, sp) => test.get(fp, sp);
-  }
-  const [flip, { run }, operand] = [+negated, value, new Operand(value, s)];
-  return isInline(value)
-    ? (fp, sp) => +(operand.get(fp, sp) === wanted) ^ flip
-    : (fp, sp) => +(run(fp, sp) === wanted) ^ flip;
+  const emit: Emit = (next) => {
+    const [yes, no] = [constant(+!negated).emit(next), constant(+negated).emit(next)];
+    const test = (sign: Comparison["relation"], limit: number): Operation =>
+      between(sign === "<=" ? MIN_INTEGER : limit, sign === ">=" ? MAX_INTEGER : limit, yes, no);
+    if (bound.constant !== undefined) return value.emit(test(relation, bound.constant));
+    const [direct, swapped] = [relation, MIRRORED[relation]].map((sign) =>
+      act({ action: Act.Compare }, test(sign, 0)),
+    );
+    return emitBoth(value, bound, direct!, swapped);
+  };
+  return { ...assembled(frame, emit, value, bound), comparison };
 }
 
 function negation(flag: Code, frame: Frame): Code {
@@ -91,21 +106,35 @@ function negation(flag: Code, frame: Frame): Code {
   return compare({ ...comparison, negated: !comparison.negated }, frame);
 }
 
-export function conjunction(left: Code, right: () => Code): Code {
+export function conjunction(left: Code, right: () => Code, frame: Frame): Code {
   if (left.constant !== undefined) return left.constant ? right() : left;
   const other = right();
   if (other.constant !== undefined) return other.constant ? left : other;
-  const [a, b] = [left.run, other.run];
   const conjuncts = [left, other].flatMap((part) => part.conjuncts ?? part);
-  return { ...made((fp, sp) => (a(fp, sp) !== 0 ? b(fp, sp) : 0), left, other), conjuncts };
+  return {
+    ...either(
+      left,
+      () => other,
+      () => constant(0),
+      frame,
+    ),
+    conjuncts,
+  };
 }
 
-export function disjunction(left: Code, right: () => Code): Code {
+export function disjunction(left: Code, right: () => Code, frame: Frame): Code {
   if (left.constant !== undefined) return left.constant ? left : right();
   const other = right();
   if (other.constant !== undefined) return other.constant ? other : left;
-  const [a, b] = [left.run, other.run];
-  return { ...made((fp, sp) => (a(fp, sp) !== 0 ? 1 : b(fp, sp)), left, other), disjuncts: [left, other] };
+  return {
+    ...either(
+      left,
+      () => constant(1),
+      () => other,
+      frame,
+    ),
+    disjuncts: [left, other],
+  };
 }
 
 export function isZero(value: Code, frame: Frame): Code {
@@ -125,45 +154,44 @@ export function isSomething(thing: Code, frame: Frame): Code {
 export function hasMembers(list: Code, frame: Frame): Code {
   const length = knownLength(list, frame);
   if (length) return isSomething(length, frame);
-  const push = list.firstOnly?.() ?? list.run;
-  return made((fp, sp) => +(push(fp, sp) > sp), list);
+  const push = list.firstOnly ?? list.emit;
+  return isSomething(
+    assembled(frame, (next) => push(act({ action: Act.Length }, next)), list),
+    frame,
+  );
 }
 
 function compileMembership({ args, at }: Operator, frame: Frame): Code {
-  const { s, table, machine } = frame;
+  const { s, table } = frame;
   const [member, list] = [compileSeen(args[0]!, frame), frame.compile(args[1]!)];
-  const [value, push, zone, stored] = [member.run, list.run, list.zone?.run, list.stored?.run];
-  if (zone) {
+  const { stored } = list;
+  if (stored)
+    return assembled(
+      frame,
+      (next) => emitBoth(member, stored, act({ action: Act.Among, at }, next)),
+      member,
+      list,
+    );
+  const [value, other] = [frame.operand(member), frame.operand(list.zone ?? list)];
+  if (list.zone) {
     const { address, span } = table.column("zone");
     const isInZone: Run = (fp, sp) => {
-      const [card, wanted] = [value(fp, sp), zone(fp, sp)];
+      const card = value.get(fp, sp);
+      const wanted = other.get(fp, sp);
       return +(wanted !== 0 && card < span && s[address + card] === wanted);
     };
     return made(isInZone, member, list, LIVE);
   }
-  const isStored: Run = (fp, sp) => {
-    const address = stored!(fp, sp);
-    machine.spend(s[address]! >> 4, at);
-    return +(indexIn(s, address + 1, address + 1 + s[address]!, value(fp, sp)) >= 0);
-  };
   const isPushed: Run = (fp, sp) => {
-    const wanted = value(fp, sp);
-    return +(indexIn(s, sp, push(fp, sp), wanted) >= 0);
+    const wanted = value.get(fp, sp);
+    return +(indexIn(s, sp, other.get(fp, sp), wanted) >= 0);
   };
-  return made(stored ? isStored : isPushed, member, list);
+  return made(isPushed, member, list);
 }
 
 export const OPERATOR_CODE: Record<OperatorName, Compile> = {
-  "+": fromOperands(
-    ([a, b], { machine }, { at }) =>
-      (fp, sp) =>
-        machine.checked(a.get(fp, sp) + b.get(fp, sp), at),
-  ),
-  "-": fromOperands(
-    ([a, b], { machine }, { at }) =>
-      (fp, sp) =>
-        machine.checked(a.get(fp, sp) - b.get(fp, sp), at),
-  ),
+  "+": arithmetic(Act.Add, Act.Add),
+  "-": arithmetic(Act.Subtract, Act.SubtractFrom),
   "*": fromOperands(
     ([a, b], { machine }, { at }) =>
       (fp, sp) =>
@@ -182,8 +210,8 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
   ">": comparison("<=", true),
   ">=": comparison(">=", false),
   "<": comparison(">=", true),
-  and: ({ args }, frame) => conjunction(frame.compile(args[0]!), () => frame.compile(args[1]!)),
-  or: ({ args }, frame) => disjunction(frame.compile(args[0]!), () => frame.compile(args[1]!)),
+  and: ({ args }, frame) => conjunction(frame.compile(args[0]!), () => frame.compile(args[1]!), frame),
+  or: ({ args }, frame) => disjunction(frame.compile(args[0]!), () => frame.compile(args[1]!), frame),
   not: ({ args }, frame) => negation(frame.compile(args[0]!), frame),
   in: compileMembership,
   any: ({ args }, frame) =>

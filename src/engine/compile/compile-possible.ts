@@ -8,7 +8,9 @@ import type {
 } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { Act } from "../run/act.ts";
+import { act } from "../run/operation.ts";
+import { assembled, constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
 import { compileCallPossible } from "./compile-call.ts";
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
@@ -17,7 +19,7 @@ import { compileOptions } from "./compile-list.ts";
 import { conjunction, disjunction, hasMembers, isAtMostZero, isZero } from "./compile-operator.ts";
 import { testRoutine } from "./compile-routine.ts";
 import type { Frame } from "./frame.ts";
-import type { Operand } from "./operand.ts";
+import { emitBoth, type Operand } from "./operand.ts";
 import { compilePurse, compileShortfall, either, knownLength } from "./values.ts";
 
 const ALWAYS = constant(1);
@@ -32,7 +34,7 @@ export function compilePossible(block: Block, frame: Frame): Code {
   for (const instruction of block) {
     if (instruction.op === "require") {
       const condition = frame.compile(instruction.condition);
-      opening.push((rest) => conjunction(condition, () => rest));
+      opening.push((rest) => conjunction(condition, () => rest, frame));
     } else if (instruction.op === "let") {
       const binding = frame.bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at);
       opening.push((rest) => frame.withBinding(binding, rest, false));
@@ -53,6 +55,7 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
         frame.compile(instruction.condition),
         () => compilePossible(instruction.body, frame),
         () => compilePossible(instruction.otherwise, frame),
+        frame,
       );
     case "repeat":
       return instruction.times && !instruction.question
@@ -60,6 +63,7 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
             isAtMostZero(frame.compile(instruction.times), frame),
             () => ALWAYS,
             () => compilePossible(instruction.body, frame),
+            frame,
           )
         : ALWAYS;
     case "choose":
@@ -69,11 +73,14 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
     case "menu":
       return instruction.branches.reduce(
         (earlier, branch) =>
-          disjunction(earlier, () =>
-            isOffered(
-              frame.scoped(instruction.at, () => compileOffer(branch, instruction.question, frame)),
-              frame,
-            ),
+          disjunction(
+            earlier,
+            () =>
+              isOffered(
+                frame.scoped(instruction.at, () => compileOffer(branch, instruction.question, frame)),
+                frame,
+              ),
+            frame,
           ),
         constant(0),
       );
@@ -91,10 +98,21 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
   if (name === "convert") return compileConvertible(instruction, frame);
   if (name === "pay") {
     const [price, purse] = [frame.compile(args[0]!), compilePurse(me!, frame)];
+    const { stored } = price;
     const missing = compileShortfall(price, purse, frame);
-    const isPayable = isZero(made(missing, price, purse, LIVE), frame);
+    const isShort = stored
+      ? assembled(
+          frame,
+          (next) => emitBoth(purse, stored, act({ action: Act.Shortfall }, next)),
+          price,
+          purse,
+          LIVE,
+        )
+      : made((fp, sp) => +(missing(fp, sp) > 0), price, purse, LIVE);
     const length = knownLength(price, frame);
-    return length ? disjunction(isZero(length, frame), () => isPayable) : isPayable;
+    return length
+      ? disjunction(isZero(length, frame), () => isZero(isShort, frame), frame)
+      : isZero(isShort, frame);
   }
   if (name === "create") {
     const token = frame.compile(args[0]!);
@@ -138,7 +156,7 @@ export function compileOffer(branch: Branch, { me }: Question, frame: Frame): Of
 function compileActionOffer(rule: Rule, frame: Frame): Offer {
   const { when, each } = rule.action!;
   const allowed = when ? frame.compile(when) : ALWAYS;
-  if (!each) return { condition: conjunction(allowed, () => compilePossible(rule.body, frame)) };
+  if (!each) return { condition: conjunction(allowed, () => compilePossible(rule.body, frame), frame) };
   const candidates = compileOptions(each.list, frame);
   const slot = frame.declare(each.variable, true);
   const possible = compileFilter(candidates, slot, compilePossible(rule.body, frame), each.list.at, frame);
@@ -147,6 +165,7 @@ function compileActionOffer(rule: Rule, frame: Frame): Offer {
       allowed,
       () => possible,
       () => EMPTY_LIST,
+      frame,
     ),
     slot,
   };

@@ -3,7 +3,8 @@ import { wholeOf, type Site } from "../../../dsl/fault.ts";
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import type { Entry, Rule } from "../../../dsl/model/vocabulary.ts";
 import { STACK_SIZE, STEPS_PER_COMPILED_PART } from "../limits.ts";
-import type { Machine } from "../run/machine.ts";
+import type { Leap, Machine, StepOrigin } from "../run/machine.ts";
+import { leaping } from "../run/operation.ts";
 import { ACTOR, CALLER_FRAME, EVENT, RETURN_STEP, SELF } from "../state/registers.ts";
 import { LIVE, made, type Code, type Step } from "./code.ts";
 import { compileEffectField, compilePossible } from "./compile-possible.ts";
@@ -17,7 +18,8 @@ const CALLS_TO_FIND_LOOP = 20;
 /** A card's effect, which runs in a frame of its own. */
 export interface Routine {
   readonly size: number;
-  readonly start: number;
+  readonly start: Step;
+  readonly origin: StepOrigin;
   readonly isPossible: Code;
 }
 
@@ -32,14 +34,11 @@ function compileRoutine(effect: number, frame: Frame): Routine {
   frame.define(rule.me, frame.slotCode(ACTOR, true));
   frame.define(rule.subject, frame.slotCode(SELF, true));
   defineEventNames(rule, frame);
-  const leave: Step = (fp) => {
-    machine.sp = fp;
-    machine.fp = s[fp + CALLER_FRAME]!;
-    return s[fp + RETURN_STEP]!;
-  };
+  const leave = leaping((fp) =>
+    machine.goTo(machine.resumptions[s[fp + RETURN_STEP]!]!.step, s[fp + CALLER_FRAME]!, fp),
+  );
   const isPossible = compilePossible(rule.body, frame);
-  const body = frame.compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id });
-  const start = machine.addStep({ rule: rule.id, at: frame.origin(rule) }, body);
+  const start = frame.compileBlock(rule.body, { next: leave, stop: leave, rule: rule.id });
   machine.fuel -= frame.parts * STEPS_PER_COMPILED_PART;
   if (machine.fuel < 0)
     throw machine.fault(
@@ -47,7 +46,7 @@ function compileRoutine(effect: number, frame: Frame): Routine {
       frame.origin(rule),
       "With the rules that they use written out, the effects met since the last choice are too large.",
     );
-  return { size: frame.size, start, isPossible };
+  return { size: frame.size, start, origin: { rule: rule.id, at: frame.origin(rule) }, isPossible };
 }
 
 /** The actor and arguments of the event that a text answers. Outside that event they are nothing. */
@@ -72,7 +71,7 @@ export function callRoutine(
   fp: number,
   sp: number,
   at: Site,
-): number {
+): Leap {
   const { s, machine } = frame;
   const routine = routineOf(effect, frame, sp);
   machine.noteUse(frame.table.effects[effect]!);
@@ -81,9 +80,9 @@ export function callRoutine(
   s[sp + RETURN_STEP] = resume;
   s[sp + CALLER_FRAME] = fp;
   if (sp > machine.stackEnd - CALL_RESERVE) refuseEndlessCalls(machine, sp, at);
-  machine.fp = sp;
-  machine.sp = machine.within(sp + routine.size, at);
-  return routine.start;
+  // The call and its return are a step each.
+  if ((machine.fuel -= 2) < 0) machine.overrun(routine.origin.rule, routine.origin.at);
+  return machine.goTo(routine.start, sp, machine.within(sp + routine.size, at));
 }
 
 /** Names the cards that keep setting each other off, if that is what has filled the stack. */
@@ -123,20 +122,16 @@ export function testRoutine(
   return machine.nested(isPossible.run, sp, size, at);
 }
 
-export function compileDo(
-  { args, me, at }: InstructionOf<"builtin">,
-  { next, rule }: Flow,
-  frame: Frame,
-): Step {
-  const { s } = frame;
+export function compileDo({ args, me, at }: InstructionOf<"builtin">, { next }: Flow, frame: Frame): Step {
+  const { s, machine } = frame;
   const { card, slot, effect } = compileEffectField(args[0] as TermOf<"field">, frame);
   const [which, player] = [frame.operand(card), frame.operand(frame.compile(me!))];
-  const resume = frame.addResumption({ rule, at }, next);
-  return (fp, sp) => {
+  const resume = frame.addResumption(next);
+  return leaping((fp, sp) => {
     const self = (s[fp + slot] = which.get(fp, sp));
     const number = effect.get(fp, sp);
     return number === 0
-      ? next(fp, sp)
+      ? machine.goTo(next, fp, sp)
       : callRoutine(number, player.get(fp, sp), self, resume, frame, fp, sp, at);
-  };
+  });
 }

@@ -2,9 +2,11 @@ import type { Site } from "../../../dsl/fault.ts";
 import type { Variable } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { LIVE, made, STATE, type Code, type Run } from "./code.ts";
-import { copyDown } from "./compile-list.ts";
+import { Act } from "../run/act.ts";
+import { act, FINISH, type Operation } from "../run/operation.ts";
+import { assembled, LIVE, STATE, type Code, type Emit } from "./code.ts";
 import type { Frame } from "./frame.ts";
+import { isInline } from "./operand.ts";
 
 /** Past this many parts, a call costs little beside the work, and writing it out at each use costs much. */
 const LARGEST_WRITTEN_OUT = 50;
@@ -14,37 +16,42 @@ export interface SharedExpression {
   readonly frame: Frame;
   readonly slots: readonly number[];
   readonly value: Code;
+  first?: Operation;
 }
 
 /** The value of a named expression or derived field, whose names must already be bound. */
 export function compileValueOf(rule: Rule, at: Site, caller: Frame): Code {
   if (rule.size <= LARGEST_WRITTEN_OUT || caller.overridden.size > 0) return caller.compile(rule.value!);
-  const { s, machine, eyes } = caller;
+  const { eyes } = caller;
   const names = [
     rule.usesMe ? rule.me : undefined,
     rule.subject,
     ...rule.parameters.map(({ variable }) => variable),
   ].filter((name) => name !== undefined);
-  const { frame, slots, value } = sharedExpression(rule, names, caller);
+  const shared = sharedExpression(rule, names, caller);
+  const { frame, slots, value } = shared;
+  // One that is large only through others that it uses is no more than a call of them.
+  if (frame.parts <= LARGEST_WRITTEN_OUT) return caller.compile(rule.value!);
   for (const field of frame.modifiedFields) caller.modifiedFields.add(field);
   caller.uncounted += frame.uncounted;
   const passed = [...names.map((name) => caller.variable(name)), ...(eyes ? [eyes] : [])]
     .map((code, i) => ({ code, slot: slots[i]! }))
     .filter(({ slot }) => value.reads.has(slot));
-  const [{ size }, body] = [frame, value.run];
-  const [operands, places] = [
-    passed.map(({ code }) => caller.operand(code)),
-    Int32Array.from(passed, ({ slot }) => slot),
-  ];
-  const isList = isSequence(rule.value!.type);
-  const call: Run = (fp, sp) => {
-    const top = machine.within(sp + size, at);
-    for (let i = 0; i < operands.length; i++) s[sp + places[i]!] = operands[i]!.get(fp, top);
-    const result = body(sp, top);
-    return isList ? copyDown(s, top, result, sp) : result;
+  const action = isSequence(rule.value!.type) ? Act.EnterList : Act.Enter;
+  // A value that needs the stack is worked out above the new frame.
+  const lift = passed.every(({ code }) => isInline(code) || code === caller.rulesEyes) ? 0 : frame.size;
+  const shifted = (n: number, next: Operation): Operation =>
+    n === 0 ? next : act({ action: Act.Shift, n }, next);
+  const emit: Emit = (next) => {
+    const enter = act({ action, n: frame.size, at, detail: (shared.first ??= value.emit(FINISH)) }, next);
+    const pass = passed.reduceRight(
+      (rest, { code, slot }) => code.emit(act({ action: Act.Pass, n: slot - lift }, rest)),
+      shifted(-lift, enter),
+    );
+    return shifted(lift, pass);
   };
   const reads = [...passed.map(({ code }) => code), ...(value.reads.has(STATE) ? [LIVE] : [])];
-  return made(call, ...reads);
+  return assembled(caller, emit, ...reads);
 }
 
 function sharedExpression(rule: Rule, names: readonly Variable[], caller: Frame): SharedExpression {

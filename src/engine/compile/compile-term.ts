@@ -2,8 +2,10 @@ import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { isSequence, kindsOf } from "../../../dsl/model/types.ts";
 import { byVersion } from "../automa/compile-override.ts";
 import { compileSupposing } from "../events/compile-supposing.ts";
+import { Act } from "../run/act.ts";
+import { act, load, unlessZero } from "../run/operation.ts";
 import { FIRST } from "../state/registers.ts";
-import { constant, made, owning, type Code } from "./code.ts";
+import { assembled, constant, made, owning, type Code, type Emit } from "./code.ts";
 import { compileField } from "./compile-field.ts";
 import { compileChain, compileFilter } from "./compile-filter.ts";
 import { FUNCTION_CODE } from "./compile-function.ts";
@@ -66,6 +68,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
         frame.compile(term.condition),
         () => frame.compile(term.whenTrue),
         () => frame.compile(term.whenFalse),
+        frame,
       );
     case "operator":
       return OPERATOR_CODE[term.name](term, frame);
@@ -90,14 +93,16 @@ export function compileTerm(term: Term, frame: Frame): Code {
 }
 
 function compileNarrow({ value, type, at }: TermOf<"narrow">, frame: Frame): Code {
-  const { s } = frame;
   const source = frame.compile(value);
   const slot = frame.newSlot();
   const test = compileKindTest(frame.seen(frame.slotCode(slot), kindsOf(value.type)), kindsOf(type), frame);
   if (type.is === "list") return compileFilter(source, slot, test, at, frame);
-  const [thing, passes] = [frame.operand(source), frame.operand(test)];
-  return owning(
-    [slot],
-    made((fp, sp) => (s[fp + slot] = thing.get(fp, sp)) * passes.get(fp, sp), source, test),
-  );
+  const emit: Emit = (next) =>
+    source.emit(
+      act(
+        { action: Act.Store, n: slot },
+        test.emit(unlessZero(load("slot", slot, next), load("constant", 0, next))),
+      ),
+    );
+  return owning([slot], assembled(frame, emit, source, test));
 }

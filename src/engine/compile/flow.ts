@@ -1,6 +1,6 @@
-import { comparisonOf, type Code, type Step } from "./code.ts";
-import type { Binding, Frame } from "./frame.ts";
-import { Test } from "./operand.ts";
+import { Act } from "../run/act.ts";
+import { act, unlessZero } from "../run/operation.ts";
+import type { Code, Step } from "./code.ts";
 
 /** Where a block goes when it ends. */
 export interface Exits {
@@ -21,13 +21,11 @@ export interface Flow extends Exits {
 }
 
 /** Compiles only the side that a constant condition leaves. */
-export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => Step, { s }: Frame): Step {
+export function branch(condition: Code, whenTrue: () => Step, whenFalse: () => Step): Step {
   if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
-  const [test, yes, no] = [new Test(comparisonOf(condition), s), whenTrue(), whenFalse()];
-  return (fp, sp) => (test.get(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp));
+  return condition.emit(unlessZero(whenTrue(), whenFalse()));
 }
 
-export function after({ fill }: Binding, next: Step): Step {
-  const prepare = fill?.run;
-  return prepare ? (fp, sp) => next(fp, prepare(fp, sp)) : next;
+export function storing(slot: number, value: Code, next: Step): Step {
+  return value.emit(act({ action: Act.Store, n: slot }, next));
 }

@@ -5,15 +5,16 @@ import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { ContentError } from "../../pipeline/diagnostic.ts";
 import { MAX_INLINED_DEPTH, MAX_INLINED_RULES, PARTS_PER_STEP, UNCOUNTED_PARTS } from "../limits.ts";
 import type { Holding, StackMap } from "../redeal/stack-map.ts";
-import type { Machine, StepOrigin } from "../run/machine.ts";
+import { Act } from "../run/act.ts";
+import type { Machine } from "../run/machine.ts";
+import { act, load, type Action } from "../run/operation.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
-import { constant, LIVE, made, owning, type Code, type Run, type Step } from "./code.ts";
+import { applying, assembled, constant, LIVE, owning, type Code, type Emit, type Step } from "./code.ts";
 import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
 import type { Exits } from "./flow.ts";
-import { copyDown } from "./compile-list.ts";
-import { Operand } from "./operand.ts";
+import { emitBoth, Operand } from "./operand.ts";
 import { remembered } from "./remember.ts";
 
 /** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
@@ -21,8 +22,11 @@ const FOLDING_STEPS = 200_000;
 
 /** The values that must be put in slots before some code runs. */
 export interface Binding {
-  /** Fills the slots and gives the new top of the stack, since lists are kept on it. */
-  readonly fill: Code | undefined;
+  /** Fills the slots. Lists are kept on the stack. */
+  readonly fill: Emit;
+  readonly values: readonly Code[];
+  /** The slot of the first list that it keeps. */
+  readonly firstList: number | undefined;
   readonly slots: readonly number[];
   readonly lists: readonly Holding[];
 }
@@ -46,9 +50,6 @@ export class Frame {
   trial: Code | undefined;
   /** The rules whose overrides are being compiled. */
   overridden: ReadonlySet<Rule> = new Set();
-  /** How many direct calls deep each step goes before it returns to the run loop. */
-  readonly depths = new Map<Step, number>();
-  deepest = 0;
   /** Parts compiled in all, and those of the present piece of code that no step counts yet. */
   parts = 0;
   uncounted = 0;
@@ -67,7 +68,9 @@ export class Frame {
     this.table = machine.table;
     this.s = machine.s;
     this.scratch = scratch;
-    this.eyes = this.rulesEyes = machine.table.looksAhead ? made(() => machine.trying, LIVE) : undefined;
+    this.eyes = this.rulesEyes = machine.table.looksAhead
+      ? assembled(this, (next) => act({ action: Act.Trying }, next), LIVE)
+      : undefined;
   }
 
   newSlot(): number {
@@ -76,11 +79,17 @@ export class Frame {
 
   slotCode(slot: number, present = false): Code {
     const { s } = this;
-    return { run: (fp) => s[fp + slot]!, reads: new Set([slot]), slot, present };
+    return {
+      emit: (next) => load("slot", slot, next),
+      run: (fp) => s[fp + slot]!,
+      reads: new Set([slot]),
+      slot,
+      present,
+    };
   }
 
   operand(code: Code): Operand {
-    return new Operand(code, this.s);
+    return new Operand(code, this.machine);
   }
 
   define(variable: Variable | undefined, code: Code): void {
@@ -109,7 +118,7 @@ export class Frame {
   variable(variable: Variable): Code {
     const code = this.variables.get(variable)!;
     // One that can change must not be mistaken for a steady slot that others may share.
-    return variable.changes ? { run: code.run, reads: code.reads } : code;
+    return variable.changes ? { emit: code.emit, run: code.run, reads: code.reads } : code;
   }
 
   slotOf(variable: Variable): number {
@@ -123,20 +132,20 @@ export class Frame {
     this.parts++;
     let code = this.folded(compileTerm(term, this), isList, term.at);
     if (code.reads.size === 0) this.uncounted = 0;
-    const run = this.counted(code.run, term.at);
-    if (run !== code.run) code = { ...code, run };
+    const [counting, { emit }] = [this.counting(term.at), code];
+    if (counting) code = { ...code, ...assembled(this, (next) => act(counting, emit(next)), code) };
     this.uncounted += outer;
     if (isList || code.reads.size !== 1 || term.op === "variable") return code;
     const slot = code.reads.values().next().value!;
-    return this.thingSlots.has(slot) ? remembered(code, slot, this.table) : code;
+    return this.thingSlots.has(slot) ? remembered(code, slot, this) : code;
   }
 
-  /** If much code has gone uncounted, `run` is what it comes to, and is made to count against the steps. */
-  counted(run: Run, at: Site): Run {
-    if (this.uncounted <= UNCOUNTED_PARTS) return run;
-    const [{ machine }, steps] = [this, Math.floor(this.uncounted / PARTS_PER_STEP)];
+  /** If much code has gone uncounted, this counts it against the steps. */
+  counting(at: Site): Action | undefined {
+    if (this.uncounted <= UNCOUNTED_PARTS) return undefined;
+    const n = Math.floor(this.uncounted / PARTS_PER_STEP);
     this.uncounted = 1;
-    return (fp, sp) => (machine.spend(steps, at), run(fp, sp));
+    return { action: Act.Spend, n, at };
   }
 
   /** `declined` makes the choice that opens the block optional, and is where declining leads. */
@@ -174,10 +183,8 @@ export class Frame {
   }
 
   /** Numbers the step at which a call from here returns. */
-  addResumption(origin: StepOrigin | undefined, step: Step): number {
-    const number = this.machine.addStep(origin, step);
-    this.machine.resumptions.set(number, this.stackMap);
-    return number;
+  addResumption(step: Step): number {
+    return this.machine.resumptions.push({ step, ...this.stackMap }) - 1;
   }
 
   /** Compiles a rule in place. An override can lead back into a rule, so its names are restored afterwards. */
@@ -197,9 +204,12 @@ export class Frame {
   /** The thing, or nothing if the present eyes cannot see it. */
   seen(thing: Code, kinds: Kinds): Code {
     if (!this.eyes || thing.seen || !this.table.facts.canHide(kinds)) return thing;
-    const { machine } = this;
-    const [which, player] = [this.operand(thing), this.operand(this.eyes)];
-    return made((fp, sp) => machine.ifSeen(which.get(fp, sp), player.get(fp, sp)), thing, this.eyes, LIVE);
+    const { eyes } = this;
+    const emit: Emit = (next) =>
+      eyes === this.rulesEyes
+        ? thing.emit(act({ action: Act.SeenOnTrial }, next))
+        : emitBoth(thing, eyes, act({ action: Act.Seen }, next));
+    return assembled(this, emit, thing, eyes, LIVE);
   }
 
   origin(rule: Rule): Site {
@@ -208,10 +218,11 @@ export class Frame {
 
   /** Names values. Constants and steady slots are shared rather than copied. */
   bind(values: readonly (readonly [Variable | undefined, Code])[], at: Site): Binding {
-    const { s, machine } = this;
+    const stores: Emit[] = [];
+    const stored: Code[] = [];
+    let firstList: number | undefined;
     const slots: number[] = [];
     const lists: Holding[] = [];
-    let fill: Code | undefined;
     for (const [variable, value] of values) {
       if (!variable) continue;
       const isList = isSequence(variable.type);
@@ -224,48 +235,30 @@ export class Frame {
       slots.push(slot);
       const kinds = kindsOf(variable.type);
       if (isList && kinds.size > 0) lists.push({ sort: "list", slot, kinds });
-      const { run } = value;
-      const operand = single && this.operand(single);
-      const store: Run = operand
-        ? (fp, sp) => ((s[fp + slot] = operand.get(fp, sp)), sp)
-        : (fp, sp) => {
-            const end = machine.within(run(fp, sp + 1), at);
-            s[sp] = end - sp - 1;
-            s[fp + slot] = sp;
-            return end;
-          };
-      const before = fill?.run;
-      fill = before ? made((fp, sp) => store(fp, before(fp, sp)), fill!, value) : made(store, value);
+      stored.push(value);
+      if (!single) firstList ??= slot;
+      stores.push((next) =>
+        single
+          ? single.emit(act({ action: Act.Store, n: slot }, next))
+          : act({ action: Act.Shift, n: 1 }, value.emit(act({ action: Act.KeepList, n: slot, at }, next))),
+      );
     }
-    return { fill, slots, lists };
+    const fill: Emit = (next) => stores.reduceRight((rest, store) => store(rest), next);
+    return { fill, values: stored, firstList, slots, lists };
   }
 
   /** An expression that runs with a binding's slots filled. */
-  withBinding({ fill, slots }: Binding, body: Code, isList: boolean): Code {
-    if (!fill || !slots.some((slot) => body.reads.has(slot))) return body;
-    const { s } = this;
-    const [prepare, { run }] = [fill.run, body];
-    const single: Run = (fp, sp) => run(fp, prepare(fp, sp));
-    const list: Run = (fp, sp) => {
-      const start = prepare(fp, sp);
-      const end = run(fp, start);
-      return start === sp ? end : copyDown(s, start, end, sp);
-    };
-    return owning(slots, made(isList ? list : single, fill, body));
+  withBinding({ fill, values, firstList, slots }: Binding, body: Code, isList: boolean): Code {
+    if (!slots.some((slot) => body.reads.has(slot))) return body;
+    const action = isList ? Act.ReleaseList : Act.Release;
+    const emit: Emit = (next) =>
+      fill(body.emit(firstList === undefined ? next : act({ action, n: firstList }, next)));
+    return owning(slots, assembled(this, emit, ...values, body));
   }
 
   /** The list at the address that `address` gives. */
   storedList(address: Code, at: Site): Code {
-    const { s, machine } = this;
-    const where = address.run;
-    const push: Run = (fp, sp) => {
-      const list = where(fp, sp);
-      const length = s[list]!;
-      machine.within(sp + length, at);
-      machine.fuel -= length >> 4;
-      return copyDown(s, list + 1, list + 1 + length, sp);
-    };
-    return { ...made(push, address), stored: address };
+    return { ...applying({ action: Act.PushStored, at }, address, this), stored: address };
   }
 
   /** The code's value as a constant, if it reads nothing. */
@@ -279,23 +272,13 @@ export class Frame {
       const result = code.run(this.scratch, sp);
       if (!isList) return constant(result);
       if (table.reserveSpare(result - sp))
-        return this.constantList(table.storeList(this.s.subarray(sp, result)), at);
+        return this.storedList(constant(table.storeList(this.s.subarray(sp, result))), at);
     } catch (error) {
       // The fault may be in a branch that never runs.
       if (!(error instanceof ContentError)) throw error;
     } finally {
       machine.fuel = fuel;
     }
-    return made(code.run, LIVE);
-  }
-
-  private constantList(address: number, at: Site): Code {
-    const { s } = this;
-    const length = s[address]!;
-    const [first, second] = [s[address + 1]!, s[address + 2]!];
-    // An amount of one resource is by far the commonest.
-    const pair: Run = (_, sp) => ((s[sp] = first), (s[sp + 1] = second), sp + 2);
-    const stored = this.storedList(constant(address), at);
-    return length === 2 ? { ...stored, run: pair } : stored;
+    return assembled(this, code.emit, LIVE);
   }
 }

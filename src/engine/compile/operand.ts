@@ -1,65 +1,60 @@
-import type { Code, Comparison, Run } from "./code.ts";
+import { Act } from "../run/act.ts";
+import type { Machine } from "../run/machine.ts";
+import { act, FINISH, load, lookUp, Offset, type Operation } from "../run/operation.ts";
+import { valueAt } from "../state/lists.ts";
+import type { Code } from "./code.ts";
 
+/** A constant, a slot, a fixed address or a field of the thing in a slot, which any operation can fetch for itself. */
 export function isInline(code: Code): boolean {
   return (code.constant ?? code.slot ?? code.address ?? code.cell?.column.constant) !== undefined;
 }
 
-/**
- * A single value, for closures that run often. A constant, a slot, a fixed address and a field of the
- * thing in a slot are read by code that the JavaScript compiler inlines. Only others cost a call.
- */
+export function pushing(next: Operation): Operation {
+  return act({ action: Act.Pass }, act({ action: Act.Shift, n: 1 }, next));
+}
+
+/** Works out two values for an action on both. `swapped`, if there is one, takes them in the other order. */
+export function emitBoth(left: Code, right: Code, action: Operation, swapped?: Operation): Operation {
+  if (isInline(right)) return left.emit(right.emit(action));
+  if (swapped && isInline(left)) return right.emit(left.emit(swapped));
+  const popped = act({ action: Act.Shift, n: -1 }, load("top", 0, lookUp(0, action)));
+  return right.emit(pushing(left.emit(popped)));
+}
+
+/** A value for a function that runs often. Most are one fetch, which the JavaScript compiler inlines. */
 export class Operand {
+  private readonly machine: Machine;
   private readonly s: Int32Array;
-  private readonly run: Run | undefined;
-  private readonly frameMask: number;
-  /** -1 for a constant or a call. */
+  private readonly code: Code;
   private readonly offset: number;
-  private readonly fixed: number;
+  private readonly mask: number;
+  private readonly operand: number;
   private readonly column: number;
   private readonly hop: number;
+  private first: Operation | undefined = undefined;
 
-  constructor(code: Code, s: Int32Array) {
-    const column = code.cell?.column.constant;
-    const slot = column === undefined ? code.slot : code.cell!.slot;
-    this.s = s;
-    this.run = isInline(code) ? undefined : code.run;
-    this.frameMask = slot === undefined ? 0 : -1;
-    this.offset = code.constant === undefined ? (slot ?? code.address ?? -1) : -1;
-    this.fixed = code.constant ?? 0;
-    this.column = column ?? -1;
-    this.hop = code.cell?.hop ?? -1;
+  constructor(code: Code, machine: Machine) {
+    const only = isInline(code) ? code.emit(FINISH) : FINISH;
+    const op = only.action === Act.Finish ? only : FINISH;
+    this.machine = machine;
+    this.s = machine.s;
+    this.code = code;
+    this.offset = op.offset;
+    this.mask = op.mask;
+    this.operand = op.operand;
+    this.column = op.column;
+    this.hop = op.hop;
   }
 
   get(fp: number, sp: number): number {
     const { offset } = this;
-    if (offset < 0) return this.run === undefined ? this.fixed : this.run(fp, sp);
+    if (offset < 0) return offset === Offset.Operand ? this.operand : this.workOut(fp, sp);
     const { s, column } = this;
-    const value = s[((fp & this.frameMask) + offset) | 0]!;
-    if (column < 0) return value;
-    const found = s[(column + value) | 0]!;
-    return this.hop < 0 ? found : s[(found + this.hop) | 0]!;
-  }
-}
-
-const [LESS, EQUAL, MORE] = [1, 2, 4];
-const OUTCOMES = { "=": EQUAL, "<=": LESS | EQUAL, ">=": EQUAL | MORE };
-
-/** A comparison of two operands, likewise inlined. */
-export class Test {
-  private readonly value: Operand;
-  private readonly bound: Operand;
-  private readonly passing: number;
-
-  constructor({ value, relation, bound, negated }: Comparison, s: Int32Array) {
-    this.value = new Operand(value, s);
-    this.bound = new Operand(bound, s);
-    this.passing = negated ? ~OUTCOMES[relation] : OUTCOMES[relation];
+    const value = s[((fp & this.mask) + offset) | 0]!;
+    return column < 0 ? value : valueAt(s, column, value, this.hop);
   }
 
-  /** 1 if it holds, else 0. */
-  get(fp: number, sp: number): number {
-    const value = this.value.get(fp, sp);
-    const bound = this.bound.get(fp, sp);
-    return (this.passing >> (+(value >= bound) + +(value > bound))) & 1;
+  private workOut(fp: number, sp: number): number {
+    return this.machine.perform((this.first ??= this.code.emit(FINISH)), fp, sp);
   }
 }

@@ -3,10 +3,12 @@ import type { Site } from "../../../dsl/fault.ts";
 import type { Arguments, Term, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { Act } from "../run/act.ts";
+import { act, load, lookUp, unlessZero } from "../run/operation.ts";
 import { COUNT } from "../state/registers.ts";
-import { constant, EMPTY_LIST, LIVE, made, type Cell, type Code, type Run } from "./code.ts";
+import { assembled, constant, LIVE, type Cell, type Code, type Emit, type Run } from "./code.ts";
 import type { Binding, Frame } from "./frame.ts";
-import { isInline } from "./operand.ts";
+import { emitBoth } from "./operand.ts";
 
 /** The value at `column + thing`. */
 export function readColumn(column: Code, thing: Code, live: boolean, frame: Frame): Code {
@@ -16,23 +18,15 @@ export function readColumn(column: Code, thing: Code, live: boolean, frame: Fram
       ? undefined
       : column.constant + thing.constant;
   if (address !== undefined && !live) return constant(s[address]!);
-  const code = made(readerOf(column, thing, frame), column, thing, live ? LIVE : column);
+  const [fixed, other] = column.constant === undefined ? [thing.constant, column] : [column.constant, thing];
+  const emit: Emit = (next) => {
+    if (address !== undefined) return load("address", address, next);
+    if (fixed !== undefined) return other.emit(lookUp(fixed, next));
+    const sum = act({ action: Act.Index }, next);
+    return emitBoth(column, thing, sum, sum);
+  };
+  const code = assembled(frame, emit, column, thing, live ? LIVE : column);
   return { ...code, address, cell: cellOf(column, thing) };
-}
-
-/** This is the commonest closure of all, so its usual shapes have their own. */
-function readerOf(a: Code, b: Code, frame: Frame): Run {
-  const { s } = frame;
-  const [{ constant: fixed }, other] = a.constant === undefined ? [b, a] : [a, b];
-  if (fixed === undefined) {
-    const [start, index] = [frame.operand(a), frame.operand(b)];
-    return (fp, sp) => s[start.get(fp, sp) + index.get(fp, sp)]!;
-  }
-  const { slot, run } = other;
-  if (slot !== undefined) return (fp) => s[(fixed + s[(fp + slot) | 0]!) | 0]!;
-  if (!isInline(other)) return (fp, sp) => s[(fixed + run(fp, sp)) | 0]!;
-  const index = frame.operand(other);
-  return (fp, sp) => s[(fixed + index.get(fp, sp)) | 0]!;
 }
 
 function cellOf(column: Code, thing: Code): Cell | undefined {
@@ -60,12 +54,10 @@ export function bindArguments(rule: Rule, { args, me }: Arguments, at: Site, fra
 }
 
 /** Compiles only the side that a constant condition leaves. */
-export function either(condition: Code, whenTrue: () => Code, whenFalse: () => Code): Code {
+export function either(condition: Code, whenTrue: () => Code, whenFalse: () => Code, frame: Frame): Code {
   if (condition.constant !== undefined) return condition.constant ? whenTrue() : whenFalse();
   const [a, b] = [whenTrue(), whenFalse()];
-  const [test, yes, no] = [condition.run, a.run, b.run];
-  if (b === EMPTY_LIST) return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : sp), condition, a);
-  return made((fp, sp) => (test(fp, sp) !== 0 ? yes(fp, sp) : no(fp, sp)), condition, a, b);
+  return assembled(frame, (next) => condition.emit(unlessZero(a.emit(next), b.emit(next))), condition, a, b);
 }
 
 /** The address from which a player's holdings lie, by resource. */
@@ -91,16 +83,9 @@ export function compileKindTest(thing: Code, kinds: Kinds, frame: Frame): Code {
   return readColumn(constant(table.kindColumn(kinds)), kind, false, frame);
 }
 
+/** How much of a price cannot be paid, which may be more than a 32-bit integer. */
 export function compileShortfall(price: Code, purse: Code, frame: Frame): Run {
-  const { payments, s } = frame.machine;
-  const [push, stored, holdings] = [
-    price.run,
-    price.stored && frame.operand(price.stored),
-    frame.operand(purse),
-  ];
-  if (!stored) return (fp, sp) => payments.shortfall(holdings.get(fp, sp), sp, push(fp, sp));
-  return (fp, sp) => {
-    const address = stored.get(fp, sp);
-    return payments.shortfall(holdings.get(fp, sp), address + 1, address + 1 + s[address]!);
-  };
+  const { payments } = frame.machine;
+  const [end, holdings] = [frame.operand(price), frame.operand(purse)];
+  return (fp, sp) => payments.shortfall(holdings.get(fp, sp), sp, end.get(fp, sp));
 }

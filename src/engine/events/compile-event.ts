@@ -15,13 +15,15 @@ import {
   type Step,
   type Text,
 } from "../compile/code.ts";
-import { indexIn } from "../compile/compile-list.ts";
 import { compileMenu } from "../compile/compile-menu.ts";
 import { callRoutine, testRoutine } from "../compile/compile-routine.ts";
 import { compileVariableText } from "../compile/compile-text.ts";
-import type { Exits } from "../compile/flow.ts";
+import { storing, type Exits } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import { wordsFor } from "../present/word-values.ts";
+import type { Leap } from "../run/machine.ts";
+import { backTo, doing, leaping, load, loop, unlessZero } from "../run/operation.ts";
+import { indexIn } from "../state/lists.ts";
 import { EVENT } from "../state/registers.ts";
 import { handlersOf, type Handler } from "./handlers.ts";
 
@@ -66,9 +68,7 @@ export class VerbEvent {
 
   /** Goes on to `next`, whose windows open only if the condition holds now. */
   heardIf(condition: Code, next: Step): Step {
-    const { frame, heardSlot } = this;
-    const [holds, { s }] = [frame.operand(condition), frame];
-    return (fp, sp) => ((s[fp + heardSlot] = holds.get(fp, sp)), next(fp, sp));
+    return storing(this.heardSlot, condition, next);
   }
 
   hasResponders(timing: Timing): boolean {
@@ -101,34 +101,16 @@ export class VerbEvent {
     const handlers = handlersOf(verb, timing, frame);
     if (handlers.length === 0) return next;
     // On the stack: the players in turn order, then a mark for each handler that has responded.
-    const [baseSlot, turnSlot, playerSlot, pickSlot] = [
+    const [baseSlot, topSlot, turnSlot, playerSlot, pickSlot] = [
+      frame.newSlot(),
       frame.newSlot(),
       frame.newSlot(),
       frame.newSlot(),
       frame.newSlot(),
     ];
     const seats = table.players.length;
-    const top = (fp: number): number => s[fp + baseSlot]! + seats + handlers.length;
-    const close =
-      (after: Step): Step =>
-      (fp) => ((s[EVENT] = s[fp + outerSlot]!), after(fp, s[fp + baseSlot]!));
-    const number = machine.addStep({ rule: `${timing} ${verb.id}`, at });
-    const again = machine.jumpTo(number);
-    const { next: resolved, boundary } = withBoundary<Exits>(
-      { next: timing === "instead" ? close(replaced) : again, stop: again, rule: verb.id },
-      frame,
-    );
-    const resume = frame.addResumption(undefined, resolved);
-    const respond = (fp: number, index: number): number => {
-      const { thing, effect } = handlers[index]!;
-      const card = thing.whole ?? thing;
-      const player = s[fp + playerSlot]!;
-      s[s[fp + baseSlot]! + seats + index] = 1;
-      machine.recorder?.say(
-        () => `${capitalised(wordsFor(card.index, thingOf(card.entry.kind), machine))} responds.`,
-      );
-      return callRoutine(effect, player, thing.index, resume, frame, fp, top(fp), at);
-    };
+    const close = (after: Step): Step =>
+      doing((fp) => (s[EVENT] = s[fp + outerSlot]!), backTo(baseSlot, after));
     const isDue = (fp: number, sp: number, index: number, optional: boolean): boolean => {
       const handler = handlers[index]!;
       const player = s[fp + playerSlot]!;
@@ -139,7 +121,6 @@ export class VerbEvent {
         testRoutine(handler.effect, player, handler.thing.index, frame, sp, at) !== 0
       );
     };
-    const pass: Step = (fp, sp) => (s[fp + turnSlot]!++, again(fp, sp));
     const offer: Run = (fp, sp) => {
       for (let i = 0; i < handlers.length; i++)
         if (isDue(fp, sp, i, true)) s[sp++] = handlers[i]!.thing.index;
@@ -147,44 +128,60 @@ export class VerbEvent {
     };
     const picked = (fp: number): number =>
       handlers.findIndex(({ thing }) => thing.index === s[fp + pickSlot]);
-    const ask = this.compileReactions(
-      timing,
-      handlers,
-      { offer, slot: pickSlot, enter: (fp) => respond(fp, picked(fp)) },
-      playerSlot,
-      pass,
-      boundary,
-    );
     const closed = close(next);
-    const round: Step = (fp) => {
-      const sp = top(fp);
-      const order = s[fp + baseSlot]!;
-      // Any response may have made a mandatory trigger due.
-      for (let seat = 0; seat < seats; seat++) {
-        s[fp + playerSlot] = s[order + seat]!;
-        for (let i = 0; i < handlers.length; i++) if (isDue(fp, sp, i, false)) return respond(fp, i);
-      }
-      if (s[fp + turnSlot] === seats) return closed(fp, sp);
-      s[fp + playerSlot] = s[order + s[fp + turnSlot]!]!;
-      return ask(fp, sp);
-    };
-    machine.defineStep(number, round);
+    const rounds = loop(`${timing} ${verb.id}`, at, topSlot, (again) => {
+      const { next: resolved, boundary } = withBoundary<Exits>(
+        { next: timing === "instead" ? close(replaced) : again, stop: again, rule: verb.id },
+        frame,
+      );
+      const resume = frame.addResumption(resolved);
+      const respond = (fp: number, index: number): Leap => {
+        const { thing, effect } = handlers[index]!;
+        const card = thing.whole ?? thing;
+        const player = s[fp + playerSlot]!;
+        s[s[fp + baseSlot]! + seats + index] = 1;
+        machine.recorder?.say(
+          () => `${capitalised(wordsFor(card.index, thingOf(card.entry.kind), machine))} responds.`,
+        );
+        return callRoutine(effect, player, thing.index, resume, frame, fp, s[fp + topSlot]!, at);
+      };
+      const ask = this.compileReactions(
+        timing,
+        handlers,
+        { offer: made(offer), slot: pickSlot, enter: leaping((fp) => respond(fp, picked(fp))) },
+        playerSlot,
+        doing((fp) => s[fp + turnSlot]!++, again),
+        boundary,
+      );
+      return leaping((fp, sp) => {
+        const order = s[fp + baseSlot]!;
+        // Any response may have made a mandatory trigger due.
+        for (let seat = 0; seat < seats; seat++) {
+          s[fp + playerSlot] = s[order + seat]!;
+          for (let i = 0; i < handlers.length; i++) if (isDue(fp, sp, i, false)) return respond(fp, i);
+        }
+        if (s[fp + turnSlot] === seats) return machine.goTo(closed, fp, sp);
+        s[fp + playerSlot] = s[order + s[fp + turnSlot]!]!;
+        return machine.goTo(ask, fp, sp);
+      });
+    });
     const pushOrder = this.compileTurnOrder();
-    return (fp, sp) => {
-      if (s[fp + heardSlot] === 0) return next(fp, sp);
+    const open: Run = (fp, sp) => {
       raise(fp, sp);
       s[fp + baseSlot] = sp;
-      if (!handlers.some((handler) => handler.respondent(frame, sp, at) !== 0)) return closed(fp, sp);
-      s.fill(0, pushOrder(fp, sp, s[fp + record + 1]!), machine.within(top(fp), at));
+      if (!handlers.some((handler) => handler.respondent(frame, sp, at) !== 0)) return 0;
+      const top = (s[fp + topSlot] = machine.within(sp + seats + handlers.length, at));
+      s.fill(0, pushOrder(fp, sp, s[fp + record + 1]!), top);
       s[fp + turnSlot] = 0;
-      return round(fp, sp);
+      return 1;
     };
+    return load("slot", heardSlot, unlessZero(made(open).emit(unlessZero(rounds, closed)), next));
   }
 
   private compileReactions(
     timing: Timing,
     handlers: readonly Handler[],
-    branch: { offer: Run; slot: number; enter: Step },
+    branch: { offer: Code; slot: number; enter: Step },
     playerSlot: number,
     pass: Step,
     boundary: number | undefined,

@@ -1,8 +1,9 @@
 import type { InstructionOf } from "../../../dsl/model/program.ts";
-import type { Step } from "../compile/code.ts";
+import { made, type Run, type Step } from "../compile/code.ts";
 import type { Flow } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import type { Machine } from "../run/machine.ts";
+import { doing, unlessZero } from "../run/operation.ts";
 import type { Thing } from "../state/list-things.ts";
 
 type Verb = InstructionOf<"builtin">;
@@ -31,33 +32,34 @@ function resetter(machine: Machine): (card: number) => void {
 }
 
 function reset({ args }: Verb, { next }: Flow, frame: Frame): Step {
-  const [push, restore] = [frame.compile(args[0]!).run, resetter(frame.machine)];
-  return (fp, sp) => {
-    for (let i = sp, end = push(fp, sp); i < end; i++) restore(frame.s[i]!);
-    return next(fp, sp);
-  };
+  const restore = resetter(frame.machine);
+  return frame.compile(args[0]!).emit(
+    doing((_, sp, end) => {
+      for (let i = sp; i < end; i++) restore(frame.s[i]!);
+    }, next),
+  );
 }
 
 /** A token is a card whose copies wait off the table. */
 function create({ args, me }: Verb, { next, fail }: Flow, frame: Frame): Step {
   const { s, machine, table } = frame;
-  const [card, zone, player] = [...args, me!].map((term) => frame.compile(term).run) as [Step, Step, Step];
+  const [card, zone, player] = [...args, me!].map((term) => frame.compile(term).run) as [Run, Run, Run];
   const [restore, owner] = [resetter(machine), table.column("owner").address];
-  return (fp, sp) => {
+  const place: Run = (fp, sp) => {
     const [copy, destination] = [table.spareCopyOf(card(fp, sp)), zone(fp, sp)];
-    if (copy === 0 || destination === 0) return fail(fp, sp);
+    if (copy === 0 || destination === 0) return 0;
     restore(copy);
     s[owner + copy] = player(fp, sp);
     machine.recorder?.move(copy, destination);
     machine.zones.move(copy, destination, false);
-    return next(fp, sp);
+    return 1;
   };
+  return made(place).emit(unlessZero(next, fail));
 }
 
 function expire({ args }: Verb, { next }: Flow, frame: Frame): Step {
   if (frame.table.timedModifiers === 0) return next;
-  const moment = frame.compile(args[0]!).run;
-  return (fp, sp) => (frame.machine.timed.expire(moment(fp, sp)), next(fp, sp));
+  return frame.compile(args[0]!).emit(doing((_fp, _sp, moment) => frame.machine.timed.expire(moment), next));
 }
 
 export const LIFECYCLE_CODE = { reset, create, expire };

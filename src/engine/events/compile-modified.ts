@@ -3,9 +3,9 @@ import type { Site } from "../../../dsl/fault.ts";
 import type { Block, InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { valueOf, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { constant, LIVE, made, type Code, type Run } from "../compile/code.ts";
-import { indexIn } from "../compile/compile-list.ts";
 import type { Frame } from "../compile/frame.ts";
 import type { Thing } from "../state/list-things.ts";
+import { indexIn } from "../state/lists.ts";
 import { ACTOR, CALLER_FRAME, RETURN_STEP, SELF } from "../state/registers.ts";
 import { compileController } from "./responders.ts";
 

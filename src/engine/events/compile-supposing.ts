@@ -1,7 +1,7 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
-import { LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import { LIVE, made, type Code, type Run } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
-import { HALT } from "../run/machine.ts";
+import { FINISH } from "../run/operation.ts";
 
 /** Stands for the player on trial where the rules themselves suppose something: only open cards are seen. */
 const ONLOOKER = -1;
@@ -10,9 +10,8 @@ const ONLOOKER = -1;
 export function compileSupposing({ effect, value, at }: TermOf<"supposing">, frame: Frame): Code {
   const { s, machine, table } = frame;
   const { stateEnd } = table;
-  const halt: Step = () => HALT;
   const eyes = frame.eyes && frame.operand(frame.eyes);
-  const step = frame.compileBlock(effect, { next: halt, stop: halt, rule: "supposing" });
+  const step = frame.compileBlock(effect, { next: FINISH, stop: FINISH, rule: "supposing" });
   const result = frame.compile(value);
   const suppose: Run = (fp, sp) => {
     const { trying, recorder, boundary } = machine;

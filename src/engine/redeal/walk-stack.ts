@@ -18,7 +18,7 @@ export function framesOf(machine: Machine): LiveFrame[] {
   });
   const frames = [at(s[FRAME]!, machine.menu!.stackMap)];
   for (let fp = s[FRAME]!; fp !== table.stateEnd; fp = s[fp + CALLER_FRAME]!)
-    frames.push(at(s[fp + CALLER_FRAME]!, resumptions.get(s[fp + RETURN_STEP]!)!));
+    frames.push(at(s[fp + CALLER_FRAME]!, resumptions[s[fp + RETURN_STEP]!]!));
   return frames;
 }
 

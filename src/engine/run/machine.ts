@@ -14,14 +14,17 @@ import { MAX_NESTED_TESTS, MAX_STEPS } from "../limits.ts";
 import type { StackMap } from "../redeal/stack-map.ts";
 import { Geometry } from "../state/geometry.ts";
 import { Payments } from "../state/payments.ts";
-import { CHOOSER, FRAME, MENU, OPTIONS, TOP } from "../state/registers.ts";
+import { CHOOSER, FRAME, MENU, OPTION_COUNT, OPTIONS, TOP } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
 import { Zones } from "../state/zones.ts";
 import type { Answerer, Menu, MenuBranch } from "./menu.ts";
+import { FINISH } from "./operation.ts";
+import { performerFor, type Perform } from "./perform.ts";
 import type { Recorder } from "./recorder.ts";
+import { sifterFor, type Sifter } from "./sift.ts";
 
-/** What a step returns when the rules wait for a choice, or are over. */
-export const HALT = 0;
+/** A step that `goTo` has given its frame and stack. */
+export type Leap = Step & { readonly isPlaced: true };
 
 const STEPS_TO_FIND_LOOP = 1000;
 /** An expression may go this far past the limit, so that a loop around it is blamed if there is one. */
@@ -32,20 +35,19 @@ export interface StepOrigin {
   readonly at: Site;
 }
 
-/**
- * Runs compiled rules on a table's memory. A step calls the next directly, and comes back here only to
- * loop, call or return, giving the number of the step to go on with. So a position is plain integers.
- */
+/** Runs compiled rules on a table's memory. Where they wait is a menu's number, so a position is plain integers. */
 export class Machine {
   readonly table: Table;
   readonly s: Int32Array;
   readonly zones: Zones;
   readonly payments: Payments;
+  readonly sifter: Sifter;
+  readonly perform: Perform;
   readonly stackEnd: number;
   readonly menus: (Menu | undefined)[] = [undefined];
   readonly routines: (Routine | undefined)[] = [];
-  /** By the step at which a call returns: what its caller keeps on the stack. */
-  readonly resumptions = new Map<number, StackMap>();
+  /** The steps at which calls return, each with what its caller keeps on the stack. */
+  readonly resumptions: (StackMap & { readonly step: Step })[] = [];
   /** The large expressions compiled so far, with and without eyes. */
   readonly sharedExpressions = {
     limited: new Map<Rule, SharedExpression>(),
@@ -86,8 +88,9 @@ export class Machine {
   trace: TraceLine[] | undefined = undefined;
   looked: Set<number> | undefined = undefined;
 
-  private readonly steps: Step[] = [() => HALT];
-  private readonly origins: (StepOrigin | undefined)[] = [undefined];
+  /** The loops and calls met since the steps ran out. */
+  private readonly overruns: StepOrigin[] = [];
+  private readonly firstPlayer: number;
   private nesting = 0;
   private grids: Geometry | undefined;
 
@@ -95,9 +98,12 @@ export class Machine {
     this.table = table;
     this.s = table.memory;
     this.stackEnd = table.stackEnd;
+    this.firstPlayer = table.players[0]!.index;
     this.marks = new Uint8Array(table.things.length);
     this.zones = new Zones(table);
     this.payments = new Payments(table);
+    this.sifter = sifterFor(this);
+    this.perform = performerFor(this);
     this.zones.placeStartingCards();
     this.s[TOP] = table.stateEnd;
     this.timed = new TimedModifiers(this);
@@ -108,29 +114,24 @@ export class Machine {
     return (this.grids ??= new Geometry(this.table));
   }
 
-  /** Numbers a step. It may be defined later, as a loop's start is after its end. */
-  addStep(origin: StepOrigin | undefined, step: Step = this.steps[HALT]!): number {
-    this.origins.push(origin);
-    return this.steps.push(step) - 1;
-  }
-
-  defineStep(number: number, step: Step): void {
-    this.steps[number] = step;
-  }
-
-  /** A step that goes to a numbered one by way of the run loop. */
-  jumpTo(number: number): Step {
-    return (fp, sp) => {
-      this.fp = fp;
-      this.sp = sp;
-      return number;
-    };
+  goTo(step: Step, fp: number, sp: number): Leap {
+    this.fp = fp;
+    this.sp = sp;
+    return step as Leap;
   }
 
   run(step: Step, fp: number, sp: number): void {
-    const { steps } = this;
-    for (let next = step(fp, sp); next !== HALT; next = steps[next]!(this.fp, this.sp))
-      if (--this.fuel < 0) throw this.endlessLoop(next);
+    try {
+      this.perform(step, fp, sp);
+    } catch (error) {
+      if (this.overruns.length === 0) throw error;
+    }
+    if (this.overruns.length > 0) throw this.endlessLoop();
+  }
+
+  /** Past the limit the rules run a little further, to show which go round. */
+  overrun(rule: string, at: Site): void {
+    if (this.overruns.push({ rule, at }) === STEPS_TO_FIND_LOOP) throw new RangeError("Too many steps.");
   }
 
   noteUse(rule: Rule | Trigger): void {
@@ -162,24 +163,44 @@ export class Machine {
     return branch;
   }
 
-  /** Takes an option of a menu whose options lie at `start`, and carries on from it. */
-  enter(menu: Menu, fp: number, start: number, option: number, chooser: number): number {
+  /** Takes an option of a menu whose options lie at `start`, and gives the step that follows. */
+  private enter(menu: Menu, fp: number, start: number, option: number, chooser: number): Step {
     const branch = this.select(menu, fp, start, option);
-    this.recorder?.take?.(branch, this.s[fp + branch.slot]!, chooser);
-    if (this.recorder !== undefined && branch.isAction)
-      this.recorder.say(() => `${this.table.things[chooser]!.entry.name}: ${branch.label(fp, start)}`);
-    return branch.enter(fp, start);
+    if (this.recorder !== undefined) this.tellChoice(branch, fp, start, chooser);
+    return branch.enter;
+  }
+
+  private tellChoice(branch: MenuBranch, fp: number, start: number, chooser: number): void {
+    this.recorder!.take?.(branch, this.s[fp + branch.slot]!, chooser);
+    if (branch.isAction)
+      this.recorder!.say(() => `${this.table.things[chooser]!.entry.name}: ${branch.label(fp, start)}`);
+  }
+
+  /** Waits at a menu whose options lie up to `end`, or gives the step to carry on with if there is nothing to decide. */
+  ask(menu: Menu, fp: number, end: number, chooser: number): Step {
+    const { s } = this;
+    const start = s[OPTIONS]!;
+    const width = menu.branches.length;
+    const count = end - start - width;
+    s[start + width - 1] = end;
+    if (count === menu.fewest) return menu.empty;
+    if (count === 1 && !menu.asksAlways && !menu.answerers[chooser - this.firstPlayer])
+      return this.enter(menu, fp, start, 0, chooser);
+    s[MENU] = menu.number;
+    s[CHOOSER] = chooser;
+    s[OPTION_COUNT] = count;
+    s[FRAME] = fp;
+    s[TOP] = end;
+    return FINISH;
   }
 
   /** Answers the waiting menu with its n-th option, and runs to the next one. */
   take(option: number): void {
-    this.chosen = option;
-    this.run(this.resume, this.s[FRAME]!, this.s[OPTIONS]!);
+    const { s } = this;
+    const fp = s[FRAME]!;
+    const start = s[OPTIONS]!;
+    this.run(this.enter(this.menu!, fp, start, option, s[CHOOSER]!), fp, start);
   }
-
-  private chosen = 0;
-  private readonly resume: Step = (fp, start) =>
-    this.enter(this.menu!, fp, start, this.chosen, this.s[CHOOSER]!);
 
   snapshot(): Int32Array {
     return this.s.slice(0, this.s[TOP]);
@@ -221,6 +242,12 @@ export class Machine {
     throw this.fault("endless-loop", at, "The rules ran out of working memory here.", hint);
   }
 
+  /** Counts a list that was pushed from `sp`, and gives its `end` back. */
+  pushed(end: number, sp: number, at: Site): number {
+    this.fuel -= (end - sp) >> 4;
+    return this.within(end, at);
+  }
+
   /** Gives a number back if it is a 32-bit integer. */
   checked(value: number, at: Site): number {
     if ((value | 0) === value) return value | 0;
@@ -231,15 +258,9 @@ export class Machine {
     return new ContentError([{ code, at, message, hint }]);
   }
 
-  /** Runs a little further to see which rules go round. */
-  private endlessLoop(first: number): ContentError {
-    const seen: StepOrigin[] = [];
-    this.refuel();
-    for (let next = first, i = 0; next !== HALT && i < STEPS_TO_FIND_LOOP && this.fuel > MAX_STEPS / 2; i++) {
-      if (this.origins[next]) seen.push(this.origins[next]!);
-      next = this.steps[next]!(this.fp, this.sp);
-    }
-    const { at } = seen.at(-1) ?? this.origins.findLast((origin) => origin)!;
+  private endlessLoop(): ContentError {
+    const seen = this.overruns.splice(0);
+    const { at } = seen.at(-1)!;
     const names = listed([...new Set(seen.map(({ rule }) => `"${rule}"`))]);
     return this.fault(
       "endless-loop",

@@ -14,6 +14,7 @@ import { seedRandom } from "../state/random.ts";
 import { ACTOR, ENDING, FRAME, OPTIONS, RANDOM, SELF, TOP, WINNER } from "../state/registers.ts";
 import { Table, type Seating } from "../state/table.ts";
 import { Machine } from "./machine.ts";
+import { telling } from "./operation.ts";
 
 export interface Result {
   /** Seats, from 0. Several share a win; none is a draw. */
@@ -50,7 +51,7 @@ export class Stage {
       (automa, seat): Act =>
         automa?.setup && ((next) => this.compileTopRule(automa.setup!, seat, next, frame)),
     );
-    const announce: Act = (next) => (fp, sp) => (this.machine.recorder?.beginPlay(), next(fp, sp));
+    const announce: Act = (next) => telling(() => this.machine.recorder!.beginPlay(), next);
     const acts = seating.standIns
       ? []
       : [seating.isCompanion ? undefined : rules.setup, announce, ...setups, ...script];

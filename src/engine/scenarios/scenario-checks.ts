@@ -8,7 +8,7 @@ import { compileValue } from "../compile/values.ts";
 import { choiceIds, describePending } from "../present/list-choices.ts";
 import type { Narrator } from "../present/narrator.ts";
 import { wordsFor } from "../present/word-values.ts";
-import { HALT } from "../run/machine.ts";
+import { doing, FINISH } from "../run/operation.ts";
 import type { Stage } from "../run/stage.ts";
 import { CHOOSER, TOP } from "../state/registers.ts";
 
@@ -141,7 +141,12 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     const { s, menu } = machine;
     const frame = stage.newFrame();
     let finished = false;
-    const step = stage.compileTopRule(rule!, seat - 1, () => ((finished = true), HALT), frame);
+    const step = stage.compileTopRule(
+      rule!,
+      seat - 1,
+      doing(() => (finished = true), FINISH),
+      frame,
+    );
     narrator.record(() => {
       machine.refuel();
       machine.run(step, s[TOP]!, s[TOP]! + frame.size);

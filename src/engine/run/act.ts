@@ -1,0 +1,101 @@
+/**
+ * What an operation does with its value. A list lies on the stack from the top, and its value is its end.
+ *
+ * The numbers are spaced so that V8 compiles a `switch` on them to comparisons. A jump table, like a closure for
+ * each, would be an indirect jump, and a processor predicts too few of those for a large game.
+ */
+export enum Act {
+  /** Nothing. */
+  None = 0,
+  /** Ends the expression, or the effect until the next choice. */
+  Finish = 10,
+  /** Puts it in slot `n`. */
+  Store = 20,
+  /** Puts it `n` past the top of the stack. */
+  Pass = 30,
+  /** Puts it at address `n`. */
+  Put = 40,
+  /** Puts it in column `n` for the last value, unless that is nothing. */
+  Write = 50,
+  /** The same with the two swapped. */
+  WriteTo = 60,
+  /** The sign of the last value less this one. */
+  Compare = 70,
+  Add = 80,
+  Subtract = 90,
+  SubtractFrom = 100,
+  /** What lies at the sum of the two. */
+  Index = 110,
+  /** What a `Memo` has for this thing. */
+  Recall = 120,
+  /** The last value if this player sees it, and otherwise nothing. */
+  Seen = 130,
+  /** The thing, unless whoever is looking ahead cannot see it. */
+  SeenOnTrial = 140,
+  /** Whether the last value's purse is short of the price at this address. */
+  Shortfall = 150,
+  /** Whether the last value is in the list at this address. */
+  Among = 160,
+  /** What a function makes of it. */
+  Call = 170,
+  /** The value of other operations, in a new frame of size `n`. */
+  Enter = 180,
+
+  /** The same for a list. */
+  EnterList = 190,
+  /** Adds the list that other operations push. */
+  Append = 200,
+  Length = 210,
+  First = 220,
+  Last = 230,
+  /** The list of this thing. */
+  Single = 240,
+  /** The list of the `n` values below the top. */
+  Close = 250,
+  /** The list at this address. */
+  PushStored = 260,
+  /** This thing and all that follow it by column `n`. */
+  PushChain = 270,
+  /** Drops repeats and nothing. */
+  Tidy = 280,
+  /** What a `Sieve` leaves of a pushed list, a stored one, and a chain. */
+  Sift = 290,
+  SiftStored = 300,
+  SiftChain = 310,
+  /** Keeps it on the stack, with its address in slot `n`. */
+  KeepList = 320,
+  /** Moves it down to the top in slot `n`. */
+  ReleaseList = 330,
+
+  /** Takes the stack back to the top in slot `n`. */
+  Release = 340,
+  /** Moves the top by `n`. */
+  Shift = 350,
+  /** Counts `n` steps. */
+  Spend = 360,
+  /** Counts a round of a loop as a step, and releases. */
+  Round = 370,
+  /** The same; and gives the rounds left, from the next slot, which goes down by one. */
+  CountDown = 380,
+  /** The same; and gives whether a list has more. The next slots hold its place, its end and the member. */
+  NextMember = 390,
+  /** Fills those slots for a pushed list, and for the one at this address. */
+  BeginPushed = 400,
+  BeginStored = 410,
+  /** Leaves room for the ends of `n` branches. */
+  BeginMenu = 420,
+  /** Notes the end of branch `n`. */
+  Offered = 430,
+  /** Puts a menu to this player. The last value ends its options. */
+  Ask = 440,
+  /** The player who is looking ahead. */
+  Trying = 450,
+  /** Whether looking ahead is to stop at boundary `n`. */
+  AtBoundary = 460,
+  /** Calls a function. */
+  Do = 470,
+  /** Calls one only where a recorder listens. */
+  Tell = 480,
+  /** Goes where a function says. */
+  Leap = 490,
+}
