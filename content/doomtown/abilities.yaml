@@ -194,12 +194,15 @@ verbs:
     takes: { amount: number, for ability: ability = this }
     text: pay {amount} ghost rock
     does: |
-      require amount <= funds_for(ability)
+      let untapped be funds_for(ability)
+      require amount <= untapped
       let owed be amount
       for each chest in war_chests(whole of ability)
-        let taken be min(owed, stash of chest)
-        decrease stash of chest by taken
-        decrease owed by taken
+        decrease untapped by stash of chest
+        choose share from numbers(max(0, owed - untapped), min(owed, stash of chest)) as amount
+          asking "Pay how much of the {owed} GR from {chest}?"
+        decrease stash of chest by share
+        decrease owed by share
       pay owed ghost_rock
 
   resolve:

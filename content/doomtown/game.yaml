@@ -38,7 +38,7 @@ expressions:
     is: next of me
   upkeep_due:
     takes: { card: card }
-    is: upkeep of card + (influence of card if is_outsider(card) otherwise 0)
+    is: upkeep of card + (influence of card if is_outsider(card) otherwise 0) - upkeep_relief of card
   is_outsider:
     takes: { card: card }
     is: card is a dude and is_of_another_faction(card)

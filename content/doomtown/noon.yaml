@@ -76,9 +76,8 @@ verbs:
     text: make a move
     does: |
       require not booted of dude and can move_dude dude to site
-      let tiring be boots_to_reach(dude, site)
+      if boots_to_reach(dude, site), boot dude for the_rules
       move_dude dude to site
-      if tiring, boot dude for the_rules
 
   hand_over:
     takes: { item: attachment }

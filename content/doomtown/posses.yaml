@@ -133,7 +133,7 @@ verbs:
         if location of dude is not battleground, stop
       set fighting of dude to true
       say "{dude} joins {controller of dude}'s posse."
-      if shooting and not long_shot, trespass dude
+      if shooting, trespass dude
   join_from_afar:
     takes: { dude: dude }
     text: bring {dude} into the posse without moving them

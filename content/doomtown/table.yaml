@@ -142,6 +142,8 @@ kinds:
       keywords: list of keyword
       cost: { type: number, min: 0 }
       upkeep: { type: number, min: 0 }
+      # Unlike a lower `upkeep`, it also offsets what a dude of another faction costs.
+      upkeep_relief: { type: number, name: upkeep lowered by, print: false }
       production: number
       control: { type: number, min: 0 }
       difficulty: { type: number, name: invented at }

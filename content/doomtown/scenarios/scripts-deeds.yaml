@@ -347,7 +347,25 @@ scenarios:
     play: shootout_window
     steps:
       - choose: play_card bribe
+      - offered: [share 1, share 2]
+      - choose: share 2
       - expect: [stash of card_24129 = 0, my ghost_rock = 1]
+
+  script_24129_lets_its_controller_say_how_much:
+    given: |
+      auto_table
+      test_put [card_24129]
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      auto_own [bribe] to my hand
+      set stash of card_24129 to 4
+      fight_at town_square
+    play: shootout_window
+    steps:
+      - choose: play_card bribe
+      - offered: [share 0, share 1, share 2, share 3]
+      - choose: share 1
+      - expect: [stash of card_24129 = 3, my ghost_rock = 8]
 
   script_24129_gathers_ghost_rock_from_another_card:
     given: |
@@ -396,7 +414,17 @@ scenarios:
       set value of [ann, cy, zed] to 10
     play: play_high_noon
     steps:
-      - expect: upkeep of [ann, bob, cy, zed] = [1, 2, 2, 2]
+      - expect: upkeep_due of [ann, bob, cy, zed] = [1, 2, 2, 2]
+
+  script_24136_lowers_the_upkeep_of_an_outsider:
+    given: |
+      auto_table
+      test_put [card_24136]
+      auto_mine [stranger, bob] at town_square
+      set value of bob to 10
+    play: play_high_noon
+    steps:
+      - expect: my_upkeep = 1
 
   script_24137_makes_a_stud_on_controlled_ground:
     given: |
@@ -461,3 +489,13 @@ scenarios:
       - turn: 1
       - choose: react card_24142.2
       - expect: [booted of xia, booted of card_24142]
+
+  script_24142_has_nothing_to_add_to_a_move_that_boots:
+    given: |
+      auto_table
+      test_put [card_24142]
+      auto_theirs [xia] at auto_rival_home
+    play: (as rival, walk xia to card_24142) then play_high_noon
+    steps:
+      - illegal: react card_24142.2
+      - expect: booted of xia

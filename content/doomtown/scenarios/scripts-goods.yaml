@@ -79,6 +79,18 @@ scenarios:
       - do: open_window noon then take_bullets 1 from xia
       - expect: bullets of xia = 2
 
+  script_24148_leaves_the_rest_of_a_penalty:
+    given: |
+      auto_table
+      auto_mine [card_24040] at town_square
+      auto_theirs [xia] at town_square
+      auto_give [card_24148] to xia
+      fight_at town_square
+    play: shootout_window
+    steps:
+      - choose: use_ability card_24040.1
+      - expect: [bullets of xia = 3, value of xia = 4]
+
   script_24149_is_drawn_in_a_shootout_and_loses_to_a_gun:
     given: |
       auto_table
@@ -325,6 +337,20 @@ scenarios:
       - choose: [use_ability card_24170.1, boot, target xia, boot]
       - expect: [booted of ann, booted of xia, booted of yan]
 
+  script_24170_is_barred_to_a_cheat_whose_dude_is_booted:
+    given: |
+      auto_table
+      auto_mine [ann] at town_square
+      auto_theirs [xia] at town_square
+      auto_give [card_24170] to ann
+      boot ann
+      auto_own [auto_bluff] to my hand
+      fight_at town_square
+      show_hands cheatin with cheatin
+    play: resolution_window
+    steps:
+      - illegal: use_ability card_24170.1
+
   script_24173_joins_from_next_door:
     given: |
       auto_table
@@ -338,6 +364,19 @@ scenarios:
     steps:
       - choose: use_ability card_24173.1
       - expect: [fighting of ann, location of ann is town_square, not booted of ann]
+
+  script_24173_trespasses_from_next_door:
+    given: |
+      auto_table
+      auto_mine [ann] at town_square
+      auto_mine [bob] at auto_rival_home
+      auto_theirs [xia] at auto_rival_home
+      auto_give [card_24173] to ann
+      fight_at auto_rival_home
+    play: shootout_window
+    steps:
+      - choose: use_ability card_24173.1
+      - expect: bounty of ann = 1
 
   script_24173_does_not_reach_further:
     given: |

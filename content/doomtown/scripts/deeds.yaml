@@ -131,7 +131,7 @@ scripts:
             where counts_as(it, horse) or counts_as(it, gadget)
   "24136": # Huntsmen's Society
     kind: deed
-    trait: decrease upkeep of (my_dudes where nearby(location, this) and value >= 10) by 1
+    trait: increase upkeep_relief of (my_dudes where nearby(location, this) and value >= 10) by 1
   "24137": # Cliff's #4 Saloon
     kind: deed
     abilities:
