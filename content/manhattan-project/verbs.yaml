@@ -45,7 +45,7 @@ verbs:
 
   build_vehicles:
     takes: { selection: list of resource }
-    text: take a vehicle ({selection}), and a second for $3 more
+    text: "take a vehicle (on offer: {selection}), and a second for $3 more"
     does: |
       take_vehicle selection
       may pay 3 dollars then take_vehicle selection as double_buy asking "Buy a second vehicle?"

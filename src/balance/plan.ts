@@ -1,7 +1,7 @@
-import { checkSeed, randomSeed, type Game } from "../engine/game.ts";
+import { checkSeed, type Game } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
-import { scramble } from "../engine/state/random.ts";
+import { randomSeed, scramble } from "../engine/state/random.ts";
 
 export interface SimulationOptions {
   readonly seats: readonly string[];

@@ -12,15 +12,22 @@ import { Companion } from "./companion/companion.ts";
 import { guideStage } from "./companion/guide-stage.ts";
 import { InputError } from "./input-error.ts";
 import { Match } from "./match.ts";
-import { catalogueKind, catalogueList, catalogueOption } from "./present/catalogue.ts";
-import type { KindInfo, ListInfo, OptionInfo } from "./present/catalogue.ts";
+import {
+  catalogueKind,
+  catalogueList,
+  catalogueOption,
+  type KindInfo,
+  type ListInfo,
+  type OptionInfo,
+} from "./present/catalogue.ts";
 import { defineCard, type CardDefinition } from "./present/plain-value.ts";
 import type { PlainValue } from "./present/view.ts";
-import { findDecks } from "./state/find-decks.ts";
 import { Stage } from "./run/stage.ts";
 import { Sandbox, type Decision, type Values } from "./sandbox/sandbox.ts";
 import { countObjects } from "./sandbox/stand-ins.ts";
 import { readSave, type Save } from "./save.ts";
+import { findDecks } from "./state/find-decks.ts";
+import { randomSeed } from "./state/random.ts";
 
 /** A compiled seating may take tens of megabytes. A match keeps its own, however old. */
 const STAGES_KEPT = 4;
@@ -68,10 +75,6 @@ export function compileGame(files: Files, { mods = [], options = {} }: CompileOp
     typeof mod === "string" ? { [`mod-${i + 1}.yaml`]: mod } : { ...mod },
   );
   return new Game(buildRules({ files: { ...files }, mods: modFiles, options: { ...options } }));
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
 }
 
 export function checkSeed(seed: number): void {

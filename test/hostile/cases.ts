@@ -50,6 +50,23 @@ export const CASES: Record<string, { outcome: string; text: string }> = {
   },
   "deep YAML": { outcome: "too-deep", text: `a: ${"[".repeat(1e6)}` },
   "a deep effect": { outcome: "too-deep", text: game(`${"may ".repeat(1e5)}stop`) },
+  "countless requirements": {
+    outcome: "harmless",
+    text: game(lines(20_000, (i) => `require tally < ${i + 1}`).replaceAll("\n", "\n      ")),
+  },
+  "countless names before a requirement": {
+    outcome: "harmless",
+    text: game(
+      `let a0 be tally\n${lines(20_000, (i) => `      let a${i + 1} be a${i} + 1`)}      require a20000 > 0`,
+    ),
+  },
+  "a modifier of countless lines": {
+    outcome: "harmless",
+    text: game("set tally to size of first of box", {
+      fields: "      aura: modifier",
+      rest: pieces(1, `, aura: "${"increase size of this then ".repeat(20_000)}increase size of this"`),
+    }),
+  },
   "countless unknown keys": {
     outcome: "too-large",
     text: `game:\n  name: A\n${lines(150_000, (i) => `  k${i}: 1`)}`,

@@ -3,7 +3,7 @@ import type { InstructionOf, Term } from "../../../dsl/model/program.ts";
 import { compileGuidedStep } from "../companion/compile-guided-step.ts";
 import { constant, type Code, type Step } from "../compile/code.ts";
 import { attempt } from "../compile/compile-attempt.ts";
-import { conjunction } from "../compile/compile-operator.ts";
+import { allOf } from "../compile/compile-logic.ts";
 import { branch, storing, type Exits, type Flow } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
 import { doing, leaping, loop, setSlot, telling, unlessZero } from "../run/operation.ts";
@@ -86,8 +86,5 @@ function nameOf({ id, instruction }: ProcedureStep): string {
 }
 
 export function compileAll(conditions: readonly Term[], frame: Frame): Code {
-  return conditions.reduce(
-    (earlier, condition) => conjunction(earlier, () => frame.compile(condition), frame),
-    constant(1),
-  );
+  return allOf(conditions, (condition) => frame.compile(condition), frame);
 }

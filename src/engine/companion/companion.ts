@@ -1,6 +1,6 @@
 import type { Automa } from "../../../dsl/model/automa.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
-import { randomSeed, type Game } from "../game.ts";
+import type { Game } from "../game.ts";
 import { InputError } from "../input-error.ts";
 import { DEFAULT_MAX_DECISIONS } from "../limits.ts";
 import { choiceIds, describePending } from "../present/list-choices.ts";
@@ -9,6 +9,7 @@ import type { AreaView } from "../present/view.ts";
 import type { Guidance } from "../run/menu.ts";
 import type { Stage } from "../run/stage.ts";
 import { writeSave } from "../save.ts";
+import { randomSeed } from "../state/random.ts";
 import { VIRTUAL } from "./compile-physical-draw.ts";
 import { readCorrection } from "./correction.ts";
 import { describeCounters, type Counter } from "./describe-counters.ts";

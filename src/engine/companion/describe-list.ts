@@ -4,7 +4,7 @@ import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import type { Guidance } from "../run/menu.ts";
 import type { Stage } from "../run/stage.ts";
 import { FRAME, TOP } from "../state/registers.ts";
-import { settle } from "./known-terms.ts";
+import { settleCondition } from "./known-terms.ts";
 
 /** A priority list as a person applies it, with those that it chains to written out. */
 export interface ListView {
@@ -50,7 +50,7 @@ export function describeList(list: Rule, stage: Stage): ListView {
 export function settleCriterion(criterion: Criterion, list: Rule, stage: Stage): Criterion | undefined {
   const { test, at } = criterion;
   if (test.sort !== "if") return criterion;
-  const holds = settle(test.condition, list, stage);
+  const holds = settleCondition(test.condition, list, stage);
   if (holds === undefined) return criterion;
   const rule = at.source.text
     .slice(test.condition.at.span.end)

@@ -37,7 +37,7 @@ export function fieldsRead(code: unknown, list: Rule): Field[] | undefined {
 }
 
 /** Whether the condition of a criterion's `if` holds; undefined if only a person can tell. */
-export function settle(condition: Term, list: Rule, stage: Stage): boolean | undefined {
+export function settleCondition(condition: Term, list: Rule, stage: Stage): boolean | undefined {
   if (!fieldsRead(condition, list)) return undefined;
   const query = stage.compileQuery(list.me, undefined, (frame) => frame.compile(condition).run);
   return query(stage.table.players[0]!.index, 0) !== 0;

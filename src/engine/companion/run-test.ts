@@ -3,6 +3,7 @@ import type { CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { FLAG, NUMBER } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
+import { variableTerm } from "../../../dsl/terms.ts";
 import { compileTest } from "../automa/compile-criterion.ts";
 import type { Stage } from "../run/stage.ts";
 import { seedRandom } from "../state/random.ts";
@@ -26,7 +27,7 @@ export function runTest(test: CriterionTest, among: readonly number[], trial: Tr
   const { machine, table } = stage;
   const { s } = machine;
   const variable: Variable = { name: "it", type: NUMBER };
-  const it: Term = { op: "variable", variable, type: NUMBER, at };
+  const it = variableTerm(variable, at);
   const given = swapTerms(test, (term) => {
     if (!isAskable(term, list)) return undefined;
     const { type, fields } = term;

@@ -92,11 +92,6 @@ export function constant(value: number): Code {
   };
 }
 
-/** Any flag, as a comparison. */
-export function comparisonOf(flag: Code): Comparison {
-  return flag.comparison ?? { value: flag, relation: "=", bound: constant(0), negated: true };
-}
-
 /** Code that a function works out from `parts`. It reads all that they read. */
 export function made(run: Run, ...parts: Pick<Code, "reads">[]): Code {
   return { emit: (next) => act({ action: Act.Call, detail: run }, next), run, reads: readsOf(parts) };
@@ -117,18 +112,15 @@ export function applying(action: Action, value: Code, frame: Frame, ...parts: Pi
   return assembled(frame, (next) => value.emit(act(action, next)), value, ...parts);
 }
 
-function readsOf(parts: readonly Pick<Code, "reads">[]): ReadonlySet<number> {
-  let reads = NO_READS;
-  for (const part of parts) reads = union(reads, part.reads);
-  return reads;
-}
-
-/** Making sets is most of the cost of compiling, so one that already holds both is shared. */
-function union(a: ReadonlySet<number>, b: ReadonlySet<number>): ReadonlySet<number> {
-  if (a.size < b.size) return union(b, a);
-  let both: Set<number> | undefined;
-  if (a !== b) for (const slot of b) if (!a.has(slot)) (both ??= new Set(a)).add(slot);
-  return both ?? a;
+/** Making sets is most of the cost of compiling, so one that already holds all is shared. */
+export function readsOf(parts: readonly Pick<Code, "reads">[]): ReadonlySet<number> {
+  let largest = NO_READS;
+  for (const { reads } of parts) if (reads.size > largest.size) largest = reads;
+  let all: Set<number> | undefined;
+  for (const { reads } of parts)
+    if (reads !== largest)
+      for (const slot of reads) if (!largest.has(slot)) (all ??= new Set(largest)).add(slot);
+  return all ?? largest;
 }
 
 /** For code that fills `slots` itself, so that they are no concern of its users. */

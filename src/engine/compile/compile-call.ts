@@ -2,12 +2,13 @@ import type { InstructionOf } from "../../../dsl/model/program.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { byVersion } from "../automa/compile-override.ts";
 import { VerbEvent } from "../events/compile-event.ts";
+import { bindArguments, withBinding } from "./binding.ts";
 import { constant, type Code, type Step } from "./code.ts";
-import { conjunction, isSomething } from "./compile-operator.ts";
+import { allOf, conjunction, isSomething } from "./compile-logic.ts";
 import { compilePossible } from "./compile-possible.ts";
 import { branch, type Flow } from "./flow.ts";
 import type { Frame } from "./frame.ts";
-import { bindArguments, either } from "./values.ts";
+import { either } from "./values.ts";
 
 type Call = InstructionOf<"call">;
 
@@ -52,7 +53,7 @@ export function compileCallPossible(call: Call, frame: Frame): Code {
     const possible = frame.within({ eyes: frame.rulesEyes }, () =>
       compileBeginnable(rule, eventOf(call, frame), frame),
     );
-    return frame.withBinding(binding, possible, false);
+    return withBinding(binding, possible, false, frame);
   });
 }
 
@@ -80,9 +81,5 @@ function compileHasArguments({ parameters }: Rule, frame: Frame): Code {
   const needed = parameters.filter(
     (parameter) => parameter.variable.type.is === "thing" && parameter.default?.op !== "constant",
   );
-  return needed.reduce(
-    (earlier, { variable }) =>
-      conjunction(earlier, () => isSomething(frame.variable(variable), frame), frame),
-    constant(1),
-  );
+  return allOf(needed, ({ variable }) => isSomething(frame.variable(variable), frame), frame);
 }

@@ -1,6 +1,6 @@
 import type { InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { kindsOf } from "../../../dsl/model/types.ts";
-import { signOf } from "../events/compile-modified.ts";
+import { eachOf } from "../../../dsl/terms.ts";
 import { Act } from "../run/act.ts";
 import { act, doing } from "../run/operation.ts";
 import type { Step } from "./code.ts";
@@ -19,7 +19,7 @@ export function compileChange(
   const change = frame.compile(given!);
   const amount = frame.operand(change);
   const moment = until && frame.compile(until).run;
-  const sign = signOf(name);
+  const sign = name === "set" ? 0 : name === "increase" ? 1 : -1;
   const write = (address: number, value: number, fp: number, sp: number): void => {
     if (moment) machine.timed.add(address, sign, value, moment(fp, sp), at);
     else s[address] = sign === 0 ? value : machine.checked(s[address]! + sign * value, at);
@@ -29,7 +29,7 @@ export function compileChange(
     if (sign === 0) return storing(slot, change, next);
     return change.emit(doing((fp, sp, value) => write(fp + slot, value, fp, sp), next));
   }
-  const { of, fields } = (place!.op === "map" ? place!.value : place) as TermOf<"field">;
+  const { of, fields } = eachOf(place!) as TermOf<"field">;
   const { address } = table.column(fields[0]!.id);
   const having = table.kinds.filter((kind) => fields.includes(kind.fields.get(fields[0]!.id)!));
   const hasField = table.kindColumn(new Set(having));

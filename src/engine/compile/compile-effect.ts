@@ -6,6 +6,7 @@ import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
 import { act, unlessZero } from "../run/operation.ts";
 import { randomBelow } from "../state/random.ts";
 import { RANDOM } from "../state/registers.ts";
+import { bind, type Binding } from "./binding.ts";
 import { made, type Run, type Step } from "./code.ts";
 import { attempt } from "./compile-attempt.ts";
 import { compileCall } from "./compile-call.ts";
@@ -13,7 +14,7 @@ import { compileFor, compileRepeat } from "./compile-loop.ts";
 import { compileChoice, compileOptional } from "./compile-menu.ts";
 import { VERB_CODE } from "./compile-verb.ts";
 import { branch, type Exits, type Flow } from "./flow.ts";
-import type { Binding, Frame } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 
 export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?: Step): Step {
   const exits = block.some(({ op }) => op === "choose") ? withBoundary(outer, frame) : outer;
@@ -41,7 +42,7 @@ export function compileBlock(block: Block, outer: Exits, frame: Frame, declined?
 
 function defineName(instruction: Instruction, frame: Frame): Binding | undefined {
   if (instruction.op === "let")
-    return frame.bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at);
+    return bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at, frame);
   if (instruction.op === "choose" || instruction.op === "roll") frame.declare(instruction.variable);
   return undefined;
 }

@@ -2,10 +2,11 @@ import type { TermOf, Variable } from "../../../dsl/model/program.ts";
 import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
 import type { Field } from "../../../dsl/model/vocabulary.ts";
 import { compileModified } from "../events/compile-modified.ts";
+import { bind, withBinding } from "./binding.ts";
 import { constant, EMPTY_LIST, made, type Code } from "./code.ts";
 import { compileValueOf } from "./compile-shared.ts";
 import type { Frame } from "./frame.ts";
-import { compileKindTest, either, readColumn } from "./values.ts";
+import { compileKindTest, either, readColumn, storedList } from "./values.ts";
 
 export function compileField(term: TermOf<"field">, frame: Frame): Code {
   const { fields, at } = term;
@@ -16,22 +17,23 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
     const modified = fields.find((field) => field.modified);
     if (modified) {
       const bound: Variable = { name: "it", type: term.of.type };
-      const held = frame.bind([[bound, frame.seen(thing, kinds)]], at);
+      const held = bind([[bound, frame.seen(thing, kinds)]], at, frame);
       const known = { ...frame.variable(bound), seen: true };
-      return frame.withBinding(
+      return withBinding(
         held,
         compileModified(readStored(name, known, kinds, frame), known, modified, at, frame),
         false,
+        frame,
       );
     }
     const value = readStored(name, thing, kinds, frame);
-    return isList ? frame.storedList(value, at) : value;
+    return isList ? storedList(value, at, frame) : value;
   };
   if (!fields.some(({ derived }) => derived)) return stored(frame.compile(term.of));
 
   const subject: Variable = { name: "it", type: term.of.type };
   const me = term.me && frame.compile(term.me);
-  const binding = frame.bind([[subject, frame.compile(term.of)]], at);
+  const binding = bind([[subject, frame.compile(term.of)]], at, frame);
   const thing = frame.variable(subject);
   const derive = (remaining: readonly Field[]): Code => {
     const [field, ...others] = remaining;
@@ -55,7 +57,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
   const given = frame.table.seating.standIns
     ? readColumn(constant(frame.table.givenColumn(name)), thing, true, frame)
     : constant(0);
-  return frame.withBinding(
+  return withBinding(
     binding,
     either(
       given,
@@ -64,6 +66,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
       frame,
     ),
     isList,
+    frame,
   );
 }
 

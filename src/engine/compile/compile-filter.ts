@@ -3,6 +3,7 @@ import { Act } from "../run/act.ts";
 import { act, type Action } from "../run/operation.ts";
 import { pushChain } from "../state/zones.ts";
 import { applying, assembled, EMPTY_LIST, owning, type Code, type Emit } from "./code.ts";
+import { folded } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { ColumnTest, Sieve } from "./sieve.ts";
 
@@ -14,7 +15,7 @@ export function compileFilter(source: Code, slot: number, condition: Code, at: S
   if (source.reads.size > 0 || printed.length === 0 || printed.length === tests.length)
     return sifted(source, slot, tests, at, frame);
   // Tests of printed values on a fixed list are applied once, at compile time.
-  const narrowed = frame.folded(sifted(source, slot, printed, at, frame), true, at);
+  const narrowed = folded(sifted(source, slot, printed, at, frame), true, at, frame);
   return sifted(
     narrowed,
     slot,

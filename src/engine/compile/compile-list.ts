@@ -4,7 +4,8 @@ import { Act } from "../run/act.ts";
 import { act, FINISH, type Operation } from "../run/operation.ts";
 import { copyDown, indexIn } from "../state/lists.ts";
 import { pushChain } from "../state/zones.ts";
-import { applying, assembled, made, owning, type Code, type Emit } from "./code.ts";
+import { applying, assembled, made, owning, readsOf, type Code, type Emit } from "./code.ts";
+import { folded } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { pushing } from "./operand.ts";
 
@@ -24,7 +25,7 @@ export function compileOptions(list: Term, frame: Frame): Code {
     for (const value of values) s[sp++] = value;
     return sp;
   };
-  return frame.folded(made(distinct, members), true, list.at);
+  return folded(made(distinct, members), true, list.at, frame);
 }
 
 export function compileListLiteral({ items, type }: TermOf<"list">, frame: Frame): Code {
@@ -36,7 +37,7 @@ export function compileListLiteral({ items, type }: TermOf<"list">, frame: Frame
       (rest, code) => code.emit(pushing(rest)),
       act({ action: Act.Close, n: codes.length }, tidying(type, next)),
     );
-  return assembled(frame, emit, ...codes);
+  return assembled(frame, emit, { reads: readsOf(codes) });
 }
 
 export function compileMap({ source, subject, value, type, at }: TermOf<"map">, frame: Frame): Code {

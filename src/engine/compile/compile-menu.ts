@@ -8,6 +8,7 @@ import { withBoundary } from "../automa/look-ahead.ts";
 import { Act } from "../run/act.ts";
 import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
 import { act, FINISH, load, setSlot } from "../run/operation.ts";
+import { bind } from "./binding.ts";
 import { assembled, constant, EMPTY_LIST, type Code, type Step, type Text } from "./code.ts";
 import { compileOptions } from "./compile-list.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
@@ -43,7 +44,7 @@ export function compileMenu(
     : own;
   const width = branches.length;
   const asked: Variable = { name: "me", type: question.me.type };
-  const binding = frame.bind([[asked, frame.compile(question.me)]], at);
+  const binding = bind([[asked, frame.compile(question.me)]], at, frame);
   const answerers = guidance ? [] : compileAnswerers(question, own, width, frame);
   machine.hasAnswerers ||= answerers.some(Boolean);
   const prompt = question.prompt ? compileTemplate(question.prompt, frame) : defaultPrompt;

@@ -1,30 +1,20 @@
-import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { OperatorName } from "../../../dsl/model/builtins.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { isSequence } from "../../../dsl/model/types.ts";
 import { Act } from "../run/act.ts";
-import { act, between, type Operation } from "../run/operation.ts";
+import { act } from "../run/operation.ts";
 import { indexIn } from "../state/lists.ts";
-import {
-  assembled,
-  comparisonOf,
-  constant,
-  LIVE,
-  made,
-  type Code,
-  type Comparison,
-  type Emit,
-  type Run,
-} from "./code.ts";
+import { assembled, LIVE, made, type Code, type Emit, type Run } from "./code.ts";
 import { compileConcatenation, compileWithout } from "./compile-list.ts";
+import { allOf, anyOf, comparison, hasMembers, isSomething, negation } from "./compile-logic.ts";
 import type { Frame } from "./frame.ts";
 import { emitBoth, Operand } from "./operand.ts";
-import { compileSeen, either, knownLength } from "./values.ts";
+import { compileSeen } from "./values.ts";
 
 type Operator = TermOf<"operator">;
 type Compile = (term: Operator, frame: Frame) => Code;
 
-/** An operator or function whose closure is made from those of its operands. */
+/** An operator or function that a closure works out from its operands. */
 export function fromOperands<Of extends Operator | TermOf<"function">>(
   build: (operands: [Operand, Operand], frame: Frame, term: Of) => Run,
 ): (term: Of, frame: Frame) => Code {
@@ -67,98 +57,6 @@ function extreme(pick: (a: number, b: number) => number): Compile {
     for (let i = sp + 1; i < end; i++) best = pick(best, s[i]!);
     return best;
   });
-}
-
-const MIRRORED = { "=": "=", "<=": ">=", ">=": "<=" } as const;
-
-function comparison(relation: Comparison["relation"], negated: boolean): Compile {
-  return ({ args }, frame) => {
-    // That there is a card is plain to all; which card it is may not be.
-    const asksIfAny = args.some((operand) => operand.op === "constant");
-    const [left, right] = args.map((operand) =>
-      asksIfAny ? frame.compile(operand) : compileSeen(operand, frame),
-    ) as [Code, Code];
-    // The side that belongs to the innermost subject is the one that a filter runs through.
-    return left.constant !== undefined || (right.cell?.slot ?? -1) > (left.cell?.slot ?? -1)
-      ? compare({ value: right, relation: MIRRORED[relation], bound: left, negated }, frame)
-      : compare({ value: left, relation, bound: right, negated }, frame);
-  };
-}
-
-function compare(comparison: Comparison, frame: Frame): Code {
-  const { value, relation, bound, negated } = comparison;
-  if (value.isNeverNegative && relation === ">=" && (bound.constant ?? 1) <= 0) return constant(+!negated);
-  const emit: Emit = (next) => {
-    const [yes, no] = [constant(+!negated).emit(next), constant(+negated).emit(next)];
-    const test = (sign: Comparison["relation"], limit: number): Operation =>
-      between(sign === "<=" ? MIN_INTEGER : limit, sign === ">=" ? MAX_INTEGER : limit, yes, no);
-    if (bound.constant !== undefined) return value.emit(test(relation, bound.constant));
-    const [direct, swapped] = [relation, MIRRORED[relation]].map((sign) =>
-      act({ action: Act.Compare }, test(sign, 0)),
-    );
-    return emitBoth(value, bound, direct!, swapped);
-  };
-  return { ...assembled(frame, emit, value, bound), comparison };
-}
-
-function negation(flag: Code, frame: Frame): Code {
-  const comparison = comparisonOf(flag);
-  return compare({ ...comparison, negated: !comparison.negated }, frame);
-}
-
-export function conjunction(left: Code, right: () => Code, frame: Frame): Code {
-  if (left.constant !== undefined) return left.constant ? right() : left;
-  const other = right();
-  if (other.constant !== undefined) return other.constant ? left : other;
-  const conjuncts = [left, other].flatMap((part) => part.conjuncts ?? part);
-  return {
-    ...either(
-      left,
-      () => other,
-      () => constant(0),
-      frame,
-    ),
-    conjuncts,
-  };
-}
-
-export function disjunction(left: Code, right: () => Code, frame: Frame): Code {
-  if (left.constant !== undefined) return left.constant ? left : right();
-  const other = right();
-  if (other.constant !== undefined) return other.constant ? other : left;
-  return {
-    ...either(
-      left,
-      () => constant(1),
-      () => other,
-      frame,
-    ),
-    disjuncts: [left, other],
-  };
-}
-
-export function isZero(value: Code, frame: Frame): Code {
-  return value.constant === undefined ? negation(value, frame) : constant(+(value.constant === 0));
-}
-
-export function isAtMostZero(value: Code, frame: Frame): Code {
-  if (value.constant !== undefined) return constant(+(value.constant <= 0));
-  return compare({ value, relation: "<=", bound: constant(0), negated: false }, frame);
-}
-
-export function isSomething(thing: Code, frame: Frame): Code {
-  if (thing.present || thing.constant === 0) return constant(thing.present ? 1 : 0);
-  return compare({ value: thing, relation: "=", bound: constant(0), negated: true }, frame);
-}
-
-export function hasMembers(list: Code, frame: Frame): Code {
-  const length = knownLength(list, frame);
-  if (length) return isSomething(length, frame);
-  const push = list.firstOnly ?? list.emit;
-  return isSomething(
-    assembled(frame, (next) => push(act({ action: Act.Length }, next)), list),
-    frame,
-  );
 }
 
 function compileMembership({ args, at }: Operator, frame: Frame): Code {
@@ -210,8 +108,8 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
   ">": comparison("<=", true),
   ">=": comparison(">=", false),
   "<": comparison(">=", true),
-  and: ({ args }, frame) => conjunction(frame.compile(args[0]!), () => frame.compile(args[1]!), frame),
-  or: ({ args }, frame) => disjunction(frame.compile(args[0]!), () => frame.compile(args[1]!), frame),
+  and: ({ args }, frame) => allOf(args, (flag) => frame.compile(flag), frame),
+  or: ({ args }, frame) => anyOf(args, (flag) => frame.compile(flag), frame),
   not: ({ args }, frame) => negation(frame.compile(args[0]!), frame),
   in: compileMembership,
   any: ({ args }, frame) =>

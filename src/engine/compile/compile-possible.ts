@@ -10,13 +10,14 @@ import { kindsOf } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { Act } from "../run/act.ts";
 import { act } from "../run/operation.ts";
+import { allWithBindings, bind, type Binding } from "./binding.ts";
 import { assembled, constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
 import { compileCallPossible } from "./compile-call.ts";
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
 import { compileFilter } from "./compile-filter.ts";
 import { compileOptions } from "./compile-list.ts";
-import { conjunction, disjunction, hasMembers, isAtMostZero, isZero } from "./compile-operator.ts";
+import { anyOf, conjunction, hasMembers, isAtMostZero, isZero } from "./compile-logic.ts";
 import { testRoutine } from "./compile-routine.ts";
 import type { Frame } from "./frame.ts";
 import { emitBoth, type Operand } from "./operand.ts";
@@ -29,21 +30,17 @@ const ALWAYS = constant(1);
  * Nothing is searched; the rest of an effect is done as far as possible.
  */
 export function compilePossible(block: Block, frame: Frame): Code {
-  const opening: ((rest: Code) => Code)[] = [];
-  let last = ALWAYS;
+  const opening: (Code | Binding)[] = [];
   for (const instruction of block) {
-    if (instruction.op === "require") {
-      const condition = frame.compile(instruction.condition);
-      opening.push((rest) => conjunction(condition, () => rest, frame));
-    } else if (instruction.op === "let") {
-      const binding = frame.bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at);
-      opening.push((rest) => frame.withBinding(binding, rest, false));
-    } else if (instruction.op !== "builtin" || instruction.name !== "say") {
-      last = compileFirstStep(instruction, frame);
+    if (instruction.op === "require") opening.push(frame.compile(instruction.condition));
+    else if (instruction.op === "let")
+      opening.push(bind([[instruction.variable, frame.compile(instruction.value)]], instruction.at, frame));
+    else if (instruction.op !== "builtin" || instruction.name !== "say") {
+      opening.push(compileFirstStep(instruction, frame));
       break;
     }
   }
-  return opening.reduceRight((rest, wrap) => wrap(rest), last);
+  return allWithBindings(opening, frame);
 }
 
 function compileFirstStep(instruction: Instruction, frame: Frame): Code {
@@ -71,18 +68,14 @@ function compileFirstStep(instruction: Instruction, frame: Frame): Code {
     case "roll":
       return hasMembers(frame.compile(instruction.list), frame);
     case "menu":
-      return instruction.branches.reduce(
-        (earlier, branch) =>
-          disjunction(
-            earlier,
-            () =>
-              isOffered(
-                frame.scoped(instruction.at, () => compileOffer(branch, instruction.question, frame)),
-                frame,
-              ),
+      return anyOf(
+        instruction.branches,
+        (branch) =>
+          isOffered(
+            frame.scoped(instruction.at, () => compileOffer(branch, instruction.question, frame)),
             frame,
           ),
-        constant(0),
+        frame,
       );
     case "call":
       return compileCallPossible(instruction, frame);
@@ -110,9 +103,7 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
         )
       : made((fp, sp) => +(missing(fp, sp) > 0), price, purse, LIVE);
     const length = knownLength(price, frame);
-    return length
-      ? disjunction(isZero(length, frame), () => isZero(isShort, frame), frame)
-      : isZero(isShort, frame);
+    return anyOf(length ? [length, isShort] : [isShort], (amount) => isZero(amount, frame), frame);
   }
   if (name === "create") {
     const token = frame.compile(args[0]!);

@@ -6,7 +6,6 @@ import { Act } from "../run/act.ts";
 import { act, FINISH, type Operation } from "../run/operation.ts";
 import { assembled, LIVE, STATE, type Code, type Emit } from "./code.ts";
 import type { Frame } from "./frame.ts";
-import { isInline } from "./operand.ts";
 
 /** Past this many parts, a call costs little beside the work, and writing it out at each use costs much. */
 const LARGEST_WRITTEN_OUT = 50;
@@ -38,18 +37,12 @@ export function compileValueOf(rule: Rule, at: Site, caller: Frame): Code {
     .map((code, i) => ({ code, slot: slots[i]! }))
     .filter(({ slot }) => value.reads.has(slot));
   const action = isSequence(rule.value!.type) ? Act.EnterList : Act.Enter;
-  // A value that needs the stack is worked out above the new frame.
-  const lift = passed.every(({ code }) => isInline(code) || code === caller.rulesEyes) ? 0 : frame.size;
-  const shifted = (n: number, next: Operation): Operation =>
-    n === 0 ? next : act({ action: Act.Shift, n }, next);
-  const emit: Emit = (next) => {
-    const enter = act({ action, n: frame.size, at, detail: (shared.first ??= value.emit(FINISH)) }, next);
-    const pass = passed.reduceRight(
-      (rest, { code, slot }) => code.emit(act({ action: Act.Pass, n: slot - lift }, rest)),
-      shifted(-lift, enter),
+  // Names and eyes are read without the stack, so they can go straight into the new frame.
+  const emit: Emit = (next) =>
+    passed.reduceRight(
+      (rest, { code, slot }) => code.emit(act({ action: Act.Pass, n: slot }, rest)),
+      act({ action, n: frame.size, at, detail: (shared.first ??= value.emit(FINISH)) }, next),
     );
-    return shifted(lift, pass);
-  };
   const reads = [...passed.map(({ code }) => code), ...(value.reads.has(STATE) ? [LIVE] : [])];
   return assembled(caller, emit, ...reads);
 }

@@ -5,6 +5,7 @@ import { compileSupposing } from "../events/compile-supposing.ts";
 import { Act } from "../run/act.ts";
 import { act, load, unlessZero } from "../run/operation.ts";
 import { FIRST } from "../state/registers.ts";
+import { bindArguments, withBinding } from "./binding.ts";
 import { assembled, constant, made, owning, type Code, type Emit } from "./code.ts";
 import { compileField } from "./compile-field.ts";
 import { compileChain, compileFilter } from "./compile-filter.ts";
@@ -14,7 +15,7 @@ import { OPERATOR_CODE } from "./compile-operator.ts";
 import { compilePossible } from "./compile-possible.ts";
 import { compileValueOf } from "./compile-shared.ts";
 import type { Frame } from "./frame.ts";
-import { bindArguments, compileKindTest, compilePurse, compileSeen, either, readColumn } from "./values.ts";
+import { compileKindTest, compilePurse, compileSeen, either, readColumn, storedList } from "./values.ts";
 
 /** Use `frame.compile`, which also works out constants. */
 export function compileTerm(term: Term, frame: Frame): Code {
@@ -33,7 +34,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
       return constant(table.encode(table.seating.settings.get(term.option) ?? term.option.default));
     case "variable": {
       const value = frame.variable(term.variable);
-      return isSequence(term.type) ? frame.storedList(value, at) : value;
+      return isSequence(term.type) ? storedList(value, at, frame) : value;
     }
     case "field":
       return compileField(term, frame);
@@ -78,7 +79,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
       return frame.scoped(at, () => {
         const binding = bindArguments(term.rule, term, at, frame);
         const value = byVersion(term.rule, frame, (version) => compileValueOf(version, at, frame), either);
-        return frame.withBinding(binding, value, isSequence(term.type));
+        return withBinding(binding, value, isSequence(term.type), frame);
       });
     case "priority":
       return constant(table.encode(term.rule));

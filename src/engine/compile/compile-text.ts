@@ -1,5 +1,6 @@
 import type { Site } from "../../../dsl/fault.ts";
 import type { Template, Term, Variable } from "../../../dsl/model/program.ts";
+import { variableTerm } from "../../../dsl/terms.ts";
 import { MAX_WORDED_LENGTH } from "../limits.ts";
 import { HIDDEN, shortened, wordsFor } from "../present/word-values.ts";
 import { LIVE, made, type Text } from "./code.ts";
@@ -41,5 +42,5 @@ export function compileTemplate(template: Template, frame: Frame): Text {
 }
 
 export function compileVariableText(variable: Variable, at: Site, frame: Frame): Text {
-  return compileTemplate([{ value: { op: "variable", variable, type: variable.type, at } }], frame);
+  return compileTemplate([{ value: variableTerm(variable, at) }], frame);
 }

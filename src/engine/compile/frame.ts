@@ -1,8 +1,7 @@
 import { wholeOf, type Site } from "../../../dsl/fault.ts";
 import type { Block, Term, Variable } from "../../../dsl/model/program.ts";
-import { isSequence, kindsOf, type Kinds } from "../../../dsl/model/types.ts";
+import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
-import { ContentError } from "../../pipeline/diagnostic.ts";
 import { MAX_INLINED_DEPTH, MAX_INLINED_RULES, PARTS_PER_STEP, UNCOUNTED_PARTS } from "../limits.ts";
 import type { Holding, StackMap } from "../redeal/stack-map.ts";
 import { Act } from "../run/act.ts";
@@ -10,26 +9,13 @@ import type { Machine } from "../run/machine.ts";
 import { act, load, type Action } from "../run/operation.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
-import { applying, assembled, constant, LIVE, owning, type Code, type Emit, type Step } from "./code.ts";
+import { assembled, LIVE, type Code, type Emit, type Step } from "./code.ts";
 import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
 import type { Exits } from "./flow.ts";
+import { folded } from "./fold.ts";
 import { emitBoth, Operand } from "./operand.ts";
 import { remembered } from "./remember.ts";
-
-/** Work allowed for finding one constant; anything dearer is left to be worked out in play. */
-const FOLDING_STEPS = 200_000;
-
-/** The values that must be put in slots before some code runs. */
-export interface Binding {
-  /** Fills the slots. Lists are kept on the stack. */
-  readonly fill: Emit;
-  readonly values: readonly Code[];
-  /** The slot of the first list that it keeps. */
-  readonly firstList: number | undefined;
-  readonly slots: readonly number[];
-  readonly lists: readonly Holding[];
-}
 
 /**
  * Compiles the code of one call frame. Verbs and small named expressions are compiled in place, into the
@@ -40,7 +26,7 @@ export class Frame {
   readonly machine: Machine;
   readonly table: Table;
   readonly s: Int32Array;
-  /** Final only once all is compiled, so closures read it when they run. */
+  /** Final only once all is compiled, so closures read it only when they run. */
   size = FRAME_HEADER;
   /** Whose sight limits the code being compiled: a face that they cannot see reads as nothing. */
   eyes: Code | undefined;
@@ -61,7 +47,7 @@ export class Frame {
   private holdings: readonly Holding[] = [];
   private inlined = 0;
   /** Free stack, for working out constants while a match is running below it. */
-  private readonly scratch: number;
+  readonly scratch: number;
 
   constructor(machine: Machine, scratch: number) {
     this.machine = machine;
@@ -130,7 +116,7 @@ export class Frame {
     const outer = this.uncounted;
     this.uncounted = 1;
     this.parts++;
-    let code = this.folded(compileTerm(term, this), isList, term.at);
+    let code = folded(compileTerm(term, this), isList, term.at, this);
     if (code.reads.size === 0) this.uncounted = 0;
     const [counting, { emit }] = [this.counting(term.at), code];
     if (counting) code = { ...code, ...assembled(this, (next) => act(counting, emit(next)), code) };
@@ -214,71 +200,5 @@ export class Frame {
 
   origin(rule: Rule): Site {
     return wholeOf(rule.sources.main!);
-  }
-
-  /** Names values. Constants and steady slots are shared rather than copied. */
-  bind(values: readonly (readonly [Variable | undefined, Code])[], at: Site): Binding {
-    const stores: Emit[] = [];
-    const stored: Code[] = [];
-    let firstList: number | undefined;
-    const slots: number[] = [];
-    const lists: Holding[] = [];
-    for (const [variable, value] of values) {
-      if (!variable) continue;
-      const isList = isSequence(variable.type);
-      const single = isList ? value.stored : value;
-      if (single && !variable.changes && (single.constant ?? single.slot) !== undefined) {
-        this.define(variable, single);
-        continue;
-      }
-      const slot = this.declare(variable, value.present);
-      slots.push(slot);
-      const kinds = kindsOf(variable.type);
-      if (isList && kinds.size > 0) lists.push({ sort: "list", slot, kinds });
-      stored.push(value);
-      if (!single) firstList ??= slot;
-      stores.push((next) =>
-        single
-          ? single.emit(act({ action: Act.Store, n: slot }, next))
-          : act({ action: Act.Shift, n: 1 }, value.emit(act({ action: Act.KeepList, n: slot, at }, next))),
-      );
-    }
-    const fill: Emit = (next) => stores.reduceRight((rest, store) => store(rest), next);
-    return { fill, values: stored, firstList, slots, lists };
-  }
-
-  /** An expression that runs with a binding's slots filled. */
-  withBinding({ fill, values, firstList, slots }: Binding, body: Code, isList: boolean): Code {
-    if (!slots.some((slot) => body.reads.has(slot))) return body;
-    const action = isList ? Act.ReleaseList : Act.Release;
-    const emit: Emit = (next) =>
-      fill(body.emit(firstList === undefined ? next : act({ action, n: firstList }, next)));
-    return owning(slots, assembled(this, emit, ...values, body));
-  }
-
-  /** The list at the address that `address` gives. */
-  storedList(address: Code, at: Site): Code {
-    return { ...applying({ action: Act.PushStored, at }, address, this), stored: address };
-  }
-
-  /** The code's value as a constant, if it reads nothing. */
-  folded(code: Code, isList: boolean, at: Site): Code {
-    if (code.reads.size > 0 || (isList ? code.stored : code)?.constant !== undefined) return code;
-    const { machine, table } = this;
-    const { fuel } = machine;
-    machine.fuel = FOLDING_STEPS;
-    try {
-      const sp = this.scratch + this.size;
-      const result = code.run(this.scratch, sp);
-      if (!isList) return constant(result);
-      if (table.reserveSpare(result - sp))
-        return this.storedList(constant(table.storeList(this.s.subarray(sp, result))), at);
-    } catch (error) {
-      // The fault may be in a branch that never runs.
-      if (!(error instanceof ContentError)) throw error;
-    } finally {
-      machine.fuel = fuel;
-    }
-    return assembled(this, code.emit, LIVE);
   }
 }

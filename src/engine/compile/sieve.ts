@@ -1,8 +1,8 @@
 import type { Site } from "../../../dsl/fault.ts";
 import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import { FINISH, type Operation } from "../run/operation.ts";
-import { comparisonOf, constant, type Cell, type Code, type Comparison } from "./code.ts";
-import { conjunction } from "./compile-operator.ts";
+import { constant, type Cell, type Code, type Comparison } from "./code.ts";
+import { allOf, comparisonOf } from "./compile-logic.ts";
 import type { Frame } from "./frame.ts";
 import { Operand } from "./operand.ts";
 
@@ -85,10 +85,9 @@ export class Sieve {
     frame: Frame,
     link = constant(0),
   ) {
-    // Where one member is enough, the last tests that cost a call each are better put to one member at a time.
-    const isByCalls = (test: Code): boolean => test.reads.has(slot) && !ColumnTest.of(test, slot, frame);
-    const merged =
-      firstOnly && tests.every(isByCalls) ? [tests.reduce((a, b) => conjunction(a, () => b, frame))] : tests;
+    // Where one member is enough, the last tests that are no column's are better put to one member at a time.
+    const isOneByOne = (test: Code): boolean => test.reads.has(slot) && !ColumnTest.of(test, slot, frame);
+    const merged = firstOnly && tests.every(isOneByOne) ? [allOf(tests, (test) => test, frame)] : tests;
     const [first, ...rest] = merged as [Code, ...Code[]];
     this.slot = slot;
     this.test = ColumnTest.of(first, slot, frame);

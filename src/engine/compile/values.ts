@@ -1,13 +1,12 @@
 // The small pieces that compilers of expressions share.
 import type { Site } from "../../../dsl/fault.ts";
-import type { Arguments, Term, Variable } from "../../../dsl/model/program.ts";
+import type { Term } from "../../../dsl/model/program.ts";
 import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
-import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { Act } from "../run/act.ts";
 import { act, load, lookUp, unlessZero } from "../run/operation.ts";
 import { COUNT } from "../state/registers.ts";
-import { assembled, constant, LIVE, type Cell, type Code, type Emit, type Run } from "./code.ts";
-import type { Binding, Frame } from "./frame.ts";
+import { applying, assembled, constant, LIVE, type Cell, type Code, type Emit, type Run } from "./code.ts";
+import type { Frame } from "./frame.ts";
 import { emitBoth } from "./operand.ts";
 
 /** The value at `column + thing`. */
@@ -40,17 +39,6 @@ function cellOf(column: Code, thing: Code): Cell | undefined {
 export function knownLength({ zone, stored }: Code, frame: Frame): Code | undefined {
   if (zone) return readColumn(constant(COUNT), zone, true, frame);
   return stored && readColumn(constant(0), stored, false, frame);
-}
-
-export function bindArguments(rule: Rule, { args, me }: Arguments, at: Site, frame: Frame): Binding {
-  const player = me && frame.compile(me);
-  // A default is written inside the rule, where `me` is the rule's own.
-  if (player) frame.define(rule.me, player);
-  const values = rule.parameters.map(({ variable }, i): [Variable, Code] => [
-    variable,
-    frame.compile(args[i]!),
-  ]);
-  return frame.bind(player ? [...values, [rule.me, player]] : values, at);
 }
 
 /** Compiles only the side that a constant condition leaves. */
@@ -88,4 +76,9 @@ export function compileShortfall(price: Code, purse: Code, frame: Frame): Run {
   const { payments } = frame.machine;
   const [end, holdings] = [frame.operand(price), frame.operand(purse)];
   return (fp, sp) => payments.shortfall(holdings.get(fp, sp), sp, end.get(fp, sp));
+}
+
+/** The list at the address that `address` gives. */
+export function storedList(address: Code, at: Site, frame: Frame): Code {
+  return { ...applying({ action: Act.PushStored, at }, address, frame), stored: address };
 }

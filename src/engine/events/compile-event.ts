@@ -1,9 +1,9 @@
 import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { capitalised, spaced } from "../../../dsl/english/words.ts";
 import type { Site } from "../../../dsl/fault.ts";
-import type { Term } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule, Timing } from "../../../dsl/model/vocabulary.ts";
+import { variableTerm } from "../../../dsl/terms.ts";
 import { withBoundary } from "../automa/look-ahead.ts";
 import {
   constant,
@@ -191,7 +191,7 @@ export class VerbEvent {
     const type: Type = { is: "thing", kinds: new Set(handlers.map(({ thing }) => thing.entry.kind)) };
     const variable = { name: "me", type: thingOf(table.rules.vocabulary.player) };
     frame.define(variable, frame.slotCode(playerSlot, true));
-    const me: Term = { op: "variable", variable, type: variable.type, at };
+    const me = variableTerm(variable, at);
     const label = (fp: number): string => {
       const { entry, whole } = table.things[s[fp + branch.slot]!]!;
       const card = whole?.index ?? s[fp + branch.slot]!;

@@ -2,8 +2,11 @@ import { fieldsAt } from "../../../dsl/check/check-modifier.ts";
 import type { Site } from "../../../dsl/fault.ts";
 import type { Block, InstructionOf, TermOf } from "../../../dsl/model/program.ts";
 import { valueOf, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
-import { constant, LIVE, made, type Code, type Run } from "../compile/code.ts";
+import { constant, LIVE, made, type Code, type Run, type Step } from "../compile/code.ts";
+import { branch, storing } from "../compile/flow.ts";
 import type { Frame } from "../compile/frame.ts";
+import { Act } from "../run/act.ts";
+import { act, FINISH, load, unlessZero } from "../run/operation.ts";
 import type { Thing } from "../state/list-things.ts";
 import { indexIn } from "../state/lists.ts";
 import { ACTOR, CALLER_FRAME, RETURN_STEP, SELF } from "../state/registers.ts";
@@ -20,7 +23,7 @@ export interface Modifier {
   /** Where its card's zone is. */
   readonly zone: number;
   readonly worksAnywhere: boolean;
-  readonly run: Run;
+  readonly first: Step;
 }
 
 export interface FieldModifiers {
@@ -63,7 +66,7 @@ export function compileModified(base: Code, thing: Code, field: Field, at: Site,
             continue;
           machine.spend(1, at);
           const before = s[sp + VALUE];
-          modifier.run(sp, top);
+          machine.perform(modifier.first, sp, top);
           if (s[sp + VALUE] !== before) machine.noteUse(modifier.source);
         }
       } finally {
@@ -89,14 +92,14 @@ function modifiersOf(name: string, isLimited: boolean, caller: Frame, sp: number
         const rule =
           field.holds === "modifier" ? (valueOf(thing.entry, field) as Rule | undefined) : undefined;
         frame.modifiedFields.clear();
-        const run = rule && changes(rule.body, name) && compileModifier(rule, thing, name, frame);
-        if (!run) return [];
+        const first = rule && changes(rule.body, name) && compileModifier(rule, thing, name, frame);
+        if (!first) return [];
         const zone = table.zoneOf + (thing.whole ?? thing).index;
         return {
           source: rule,
           zone,
           worksAnywhere: field.worksAnywhere ?? false,
-          run,
+          first,
           isCircular: frame.modifiedFields.has(name),
         };
       }),
@@ -118,48 +121,41 @@ function changes(block: Block, name: string): boolean {
   );
 }
 
-function compileModifier(rule: Rule, source: Thing, name: string, frame: Frame): Run | undefined {
-  const { s } = frame;
+function compileModifier(rule: Rule, source: Thing, name: string, frame: Frame): Step | undefined {
   frame.define(rule.subject, constant(source.index));
   frame.define(rule.me, frame.slotCode(ACTOR));
-  const run = compileChanges(rule.body, name, frame);
-  if (!run || !rule.usesMe) return run;
-  const controller = frame.operand(compileController(source, frame));
-  return (fp, sp) => ((s[fp + ACTOR] = controller.get(fp, sp)), run(fp, sp));
+  const first = compileChanges(rule.body, name, FINISH, frame);
+  if (first === FINISH) return undefined;
+  return rule.usesMe ? storing(ACTOR, compileController(source, frame), first) : first;
 }
 
-/** Undefined where the block comes to no change at all. */
-function compileChanges(block: Block, name: string, frame: Frame): Run | undefined {
-  const runs = block.flatMap((instruction) => {
-    if (!changes([instruction], name)) return [];
-    if (instruction.op !== "if") return compileChange(instruction as InstructionOf<"builtin">, frame) ?? [];
-    const condition = frame.compile(instruction.condition);
-    const [yes, no] = [instruction.body, instruction.otherwise].map((side) =>
-      compileChanges(side, name, frame),
+/** It is `after` itself where the block comes to no change at all. */
+function compileChanges(block: Block, name: string, after: Step, frame: Frame): Step {
+  return block.reduceRight((next, instruction) => {
+    if (!changes([instruction], name)) return next;
+    if (instruction.op !== "if") return compileChange(instruction as InstructionOf<"builtin">, next, frame);
+    return branch(
+      frame.compile(instruction.condition),
+      () => compileChanges(instruction.body, name, next, frame),
+      () => compileChanges(instruction.otherwise, name, next, frame),
     );
-    if (condition.constant !== undefined) return (condition.constant ? yes : no) ?? [];
-    return (fp: number, sp: number): number => (condition.run(fp, sp) !== 0 ? yes : no)?.(fp, sp) ?? 0;
-  });
-  return runs.length > 0
-    ? runs.reduce((before, run) => (fp, sp) => (before(fp, sp), run(fp, sp)))
-    : undefined;
+  }, after);
 }
 
-function compileChange({ name, args, at }: InstructionOf<"builtin">, frame: Frame): Run | undefined {
-  const { s, machine } = frame;
+function compileChange({ name, args, at }: InstructionOf<"builtin">, next: Step, frame: Frame): Step {
+  const { s } = frame;
   const [place, amount] = [args[0]!, frame.compile(args[1]!)];
-  const sign = signOf(name);
-  if (sign !== 0 && amount.constant === 0) return undefined;
-  const isList = place.op === "map";
-  const targets = frame.operand(frame.compile(isList ? place.source : (place as TermOf<"field">).of));
-  return (fp, sp) => {
-    const found = targets.get(fp, sp);
-    if (isList ? indexIn(s, sp, found, s[fp + SELF]!) < 0 : found !== s[fp + SELF]) return 0;
-    const value = amount.run(fp, sp);
-    return (s[fp + VALUE] = sign === 0 ? value : machine.checked(s[fp + VALUE]! + sign * value, at));
-  };
-}
-
-export function signOf(verb: string): number {
-  return verb === "set" ? 0 : verb === "increase" ? 1 : -1;
+  if (name !== "set" && amount.constant === 0) return next;
+  const store = act({ action: Act.Store, n: VALUE }, next);
+  const sum = act({ action: name === "increase" ? Act.Add : Act.SubtractFrom, at }, store);
+  const change = amount.emit(name === "set" ? store : load("slot", VALUE, sum));
+  if (place.op === "map") {
+    const isAmong = (fp: number, sp: number, end: number): number =>
+      +(indexIn(s, sp, end, s[fp + SELF]!) >= 0);
+    return frame
+      .compile(place.source)
+      .emit(act({ action: Act.Call, detail: isAmong }, unlessZero(change, next)));
+  }
+  const differs = act({ action: Act.Compare }, unlessZero(next, change));
+  return frame.compile((place as TermOf<"field">).of).emit(load("slot", SELF, differs));
 }

@@ -1,12 +1,13 @@
-import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { subjectOf } from "../../../dsl/check/scope.ts";
+import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
 import { ROW_HEIGHT, type Grid } from "../../../dsl/model/grid.ts";
 import type { GridStyle, ZoneStyle } from "../../../dsl/model/look.ts";
-import type { Term, Variable } from "../../../dsl/model/program.ts";
+import type { Term } from "../../../dsl/model/program.ts";
 import { thingOf, type Type } from "../../../dsl/model/types.ts";
 import { typeOfField, type Entry, type Field, type Kind, type Rule } from "../../../dsl/model/vocabulary.ts";
+import { variableTerm } from "../../../dsl/terms.ts";
 import { compileReading, type Reading } from "../compile/compile-text.ts";
 import type { Machine } from "../run/machine.ts";
 import type { Stage } from "../run/stage.ts";
@@ -235,9 +236,15 @@ export class Viewer {
       { name: "me", type: thingOf(this.stage.table.rules.vocabulary.player) },
       subjectOf({ is: "thing", kinds: new Set([kind]) }),
     ];
-    const termOf = (variable: Variable): Term => ({ op: "variable", variable, type: variable.type, at });
     const type = typeOfField(field);
-    const term: Term = { op: "field", of: termOf(subject), me: termOf(me), fields: [field], type, at };
+    const term: Term = {
+      op: "field",
+      of: variableTerm(subject, at),
+      me: variableTerm(me, at),
+      fields: [field],
+      type,
+      at,
+    };
     const reader = {
       field,
       type,

@@ -1,9 +1,10 @@
 import { checkRule, startChecking } from "../../../dsl/check/check-rule.ts";
 import { looseSource } from "../../../dsl/fault.ts";
-import type { Variable } from "../../../dsl/model/program.ts";
+import type { Term, Variable } from "../../../dsl/model/program.ts";
 import { kindsOf, thingOf, type Type } from "../../../dsl/model/types.ts";
 import { createRule, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
+import { variableTerm } from "../../../dsl/terms.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { compileNamedPicker, NOBODY, type TraceLine } from "../automa/compile-ranking.ts";
@@ -157,18 +158,17 @@ export class Sandbox {
     ]);
     return this.compileQuery(list.me!, [candidates, ...pairs.flat()], (frame) => {
       const at = frame.origin(list);
-      const args = pairs.map(([given, value], i) => {
-        const [condition, whenTrue] = [given, value].map(
-          (variable) => ({ op: "variable", variable, type: variable.type, at }) as const,
-        );
+      const args = pairs.map(([given, value], i): Term => {
+        const whenTrue = variableTerm(value, at);
+        const whenFalse = list.parameters[i]!.default ?? whenTrue;
         return {
           op: "conditional",
-          condition: condition!,
-          whenTrue: whenTrue!,
-          whenFalse: list.parameters[i]!.default ?? whenTrue!,
+          condition: variableTerm(given, at),
+          whenTrue,
+          whenFalse,
           type: value.type,
           at,
-        } as const;
+        };
       });
       const pick = compileNamedPicker(
         list,

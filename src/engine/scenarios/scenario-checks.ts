@@ -10,7 +10,7 @@ import type { Narrator } from "../present/narrator.ts";
 import { wordsFor } from "../present/word-values.ts";
 import { doing, FINISH } from "../run/operation.ts";
 import type { Stage } from "../run/stage.ts";
-import { CHOOSER, TOP } from "../state/registers.ts";
+import { CHOOSER, OPTIONS, TOP } from "../state/registers.ts";
 
 interface Trial {
   readonly stage: Stage;
@@ -148,9 +148,12 @@ export const CHECKS: Readonly<Record<string, Check>> = {
       frame,
     );
     narrator.record(() => {
+      const options = s[OPTIONS]!;
       machine.refuel();
       machine.run(step, s[TOP]!, s[TOP]! + frame.size);
-      if (finished && menu) stage.reopen();
+      if (!finished || !menu) return;
+      s[OPTIONS] = options;
+      stage.reopen();
     });
     return finished
       ? undefined

@@ -34,3 +34,7 @@ export function randomBelow(words: Int32Array, at: number, bound: number): numbe
   const fivefold = Math.imul(b, 5);
   return ((Math.imul((fivefold << 7) | (fivefold >>> 25), 9) >>> 0) * 2 ** -32 * bound) | 0;
 }
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
