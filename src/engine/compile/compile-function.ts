@@ -10,7 +10,7 @@ import { FIRST, LAST } from "../state/registers.ts";
 import { applying, assembled, constant, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
 import { GROUPING_CODE } from "./compile-grouping.ts";
-import { fromOperands } from "./compile-operator.ts";
+import { arithmetic, fromList, fromOperands } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
 import { compilePurse, compileSeen, compileShortfall, knownLength, readColumn } from "./values.ts";
 
@@ -54,10 +54,10 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const position = number.get(fp, sp);
     return position >= 1 && position <= list.get(fp, sp) - sp ? s[sp + position - 1]! : 0;
   }),
-  reversed: fromOperands(
-    ([list], { s }) =>
-      (fp, sp) =>
-        reverse(s, sp, list.get(fp, sp)),
+  reversed: fromList(
+    ({ s }) =>
+      (_, sp, end) =>
+        reverse(s, sp, end),
   ),
   starting_with: fromOperands(([list, start], { s }) => (fp, sp) => {
     const end = list.get(fp, sp);
@@ -73,16 +73,8 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     for (let i = sp; i < end; i++) s[i] = first + i - sp;
     return end;
   }),
-  min: fromOperands(
-    ([a, b]) =>
-      (fp, sp) =>
-        Math.min(a.get(fp, sp), b.get(fp, sp)),
-  ),
-  max: fromOperands(
-    ([a, b]) =>
-      (fp, sp) =>
-        Math.max(a.get(fp, sp), b.get(fp, sp)),
-  ),
+  min: arithmetic(Act.Min),
+  max: arithmetic(Act.Max),
   players: (_, { s, table }) =>
     made(
       (_fp, sp) => (
@@ -133,8 +125,8 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
     const zone = readColumn(constant(table.zoneOf), compileSeen(args[0]!, frame), true, frame);
     return readColumn(constant(table.holderOfZone), zone, false, frame);
   },
-  resources_in: fromOperands(([bundle], { s, machine }) => (fp, sp) => {
-    const lines = (bundle.get(fp, sp) - sp) / 2;
+  resources_in: fromList(({ s, machine }) => (_, sp, end) => {
+    const lines = (end - sp) >> 1;
     for (let i = 0; i < lines; i++) s[sp + i] = s[sp + 2 * i]!;
     return tidy(s, machine.marks, sp, sp + lines);
   }),

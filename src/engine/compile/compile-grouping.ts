@@ -1,7 +1,7 @@
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { copyDown } from "../state/lists.ts";
 import { made, owning, type Code, type Run } from "./code.ts";
-import { fromOperands } from "./compile-operator.ts";
+import { fromList } from "./compile-operator.ts";
 import type { Frame } from "./frame.ts";
 
 /** Up to this length an insertion sort is quicker than the library's. */
@@ -36,8 +36,7 @@ function group(s: Int32Array, from: number, to: number): number {
 function grouping(
   finish: (s: Int32Array, from: number, end: number, counts: number) => number,
 ): (term: TermOf<"function">, frame: Frame) => Code {
-  return fromOperands(([list], { s, machine }, { at }) => (fp, sp) => {
-    const to = list.get(fp, sp);
+  return fromList(({ s, machine }, { at }) => (_, sp, to) => {
     machine.within(2 * to - sp, at);
     machine.spend((to - sp) >> 2, at);
     return finish(s, sp, group(s, sp, to), to);
@@ -96,10 +95,10 @@ function bestSubset({ args, at }: TermOf<"function">, frame: Frame): Code {
 }
 
 export const GROUPING_CODE = {
-  sorted: fromOperands<TermOf<"function">>(
-    ([list], { s }) =>
-      (fp, sp) =>
-        sortDescending(s, sp, list.get(fp, sp)),
+  sorted: fromList<TermOf<"function">>(
+    ({ s }) =>
+      (_, sp, end) =>
+        sortDescending(s, sp, end),
   ),
   distinct: grouping((_, _from, end) => end),
   group_sizes: grouping(groupSizes),

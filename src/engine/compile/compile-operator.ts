@@ -4,7 +4,7 @@ import { isSequence } from "../../../dsl/model/types.ts";
 import { Act } from "../run/act.ts";
 import { act } from "../run/operation.ts";
 import { indexIn } from "../state/lists.ts";
-import { assembled, LIVE, made, type Code, type Emit, type Run } from "./code.ts";
+import { applying, assembled, LIVE, made, type Code, type Emit, type Run } from "./code.ts";
 import { compileConcatenation, compileWithout } from "./compile-list.ts";
 import { allOf, anyOf, comparison, hasMembers, isSomething, negation } from "./compile-logic.ts";
 import type { Frame } from "./frame.ts";
@@ -27,7 +27,20 @@ export function fromOperands<Of extends Operator | TermOf<"function">>(
   };
 }
 
-function arithmetic(direct: Act.Add | Act.Subtract, swapped: Act.Add | Act.SubtractFrom): Compile {
+/** One whose operand is a list, which lies from `sp` to `end` when the closure is called. */
+export function fromList<Of extends Operator | TermOf<"function">>(
+  build: (frame: Frame, term: Of) => (fp: number, sp: number, end: number) => number,
+): (term: Of, frame: Frame) => Code {
+  return (term, frame) =>
+    applying({ action: Act.Call, detail: build(frame, term) }, frame.compile(term.args[0]!), frame);
+}
+
+type Arithmetic = Act.Add | Act.Subtract | Act.SubtractFrom | Act.Multiply | Act.Min | Act.Max;
+
+export function arithmetic(
+  direct: Arithmetic,
+  swapped = direct,
+): (term: Operator | TermOf<"function">, frame: Frame) => Code {
   return ({ args, at }, frame) => {
     const [a, b] = args.map((operand) => frame.compile(operand)) as [Code, Code];
     const emit: Emit = (next) =>
@@ -51,8 +64,7 @@ function division(divide: (a: number, b: number) => number): Compile {
 }
 
 function extreme(pick: (a: number, b: number) => number): Compile {
-  return fromOperands(([list], { s }) => (fp, sp) => {
-    const end = list.get(fp, sp);
+  return fromList(({ s }) => (_, sp, end) => {
     let best = end > sp ? s[sp]! : 0;
     for (let i = sp + 1; i < end; i++) best = pick(best, s[i]!);
     return best;
@@ -88,13 +100,9 @@ function compileMembership({ args, at }: Operator, frame: Frame): Code {
 }
 
 export const OPERATOR_CODE: Record<OperatorName, Compile> = {
-  "+": arithmetic(Act.Add, Act.Add),
+  "+": arithmetic(Act.Add),
   "-": arithmetic(Act.Subtract, Act.SubtractFrom),
-  "*": fromOperands(
-    ([a, b], { machine }, { at }) =>
-      (fp, sp) =>
-        machine.checked(a.get(fp, sp) * b.get(fp, sp), at),
-  ),
+  "*": arithmetic(Act.Multiply),
   "/": division((a, b) => Math.floor(a / b)),
   "%": division((a, b) => a - Math.floor(a / b) * b),
   negative: fromOperands(
@@ -114,9 +122,9 @@ export const OPERATOR_CODE: Record<OperatorName, Compile> = {
   in: compileMembership,
   any: ({ args }, frame) =>
     (isSequence(args[0]!.type) ? hasMembers : isSomething)(frame.compile(args[0]!), frame),
-  total: fromOperands(([list], { s, machine }, { at }) => (fp, sp) => {
+  total: fromList(({ s, machine }, { at }) => (_, sp, end) => {
     let sum = 0;
-    for (let i = sp, end = list.get(fp, sp); i < end; i++) sum += s[i]!;
+    for (let i = sp; i < end; i++) sum += s[i]!;
     return machine.checked(sum, at);
   }),
   highest: extreme(Math.max),

@@ -24,78 +24,81 @@ export enum Act {
   Add = 80,
   Subtract = 90,
   SubtractFrom = 100,
+  Multiply = 110,
+  Min = 120,
+  Max = 130,
   /** What lies at the sum of the two. */
-  Index = 110,
+  Index = 140,
   /** What a `Memo` has for this thing. */
-  Recall = 120,
+  Recall = 150,
   /** The last value if this player sees it, and otherwise nothing. */
-  Seen = 130,
+  Seen = 160,
   /** The thing, unless whoever is looking ahead cannot see it. */
-  SeenOnTrial = 140,
+  SeenOnTrial = 170,
   /** Whether the last value's purse is short of the price at this address. */
-  Shortfall = 150,
+  Shortfall = 180,
   /** Whether the last value is in the list at this address. */
-  Among = 160,
+  Among = 190,
   /** What a function makes of it. */
-  Call = 170,
+  Call = 200,
   /** The value of other operations, in a new frame of size `n`. */
-  Enter = 180,
+  Enter = 210,
 
   /** The same for a list. */
-  EnterList = 190,
+  EnterList = 220,
   /** Adds the list that other operations push. */
-  Append = 200,
-  Length = 210,
-  First = 220,
-  Last = 230,
+  Append = 230,
+  Length = 240,
+  First = 250,
+  Last = 260,
   /** The list of this thing. */
-  Single = 240,
+  Single = 270,
   /** The list of the `n` values below the top. */
-  Close = 250,
+  Close = 280,
   /** The list at this address. */
-  PushStored = 260,
+  PushStored = 290,
   /** This thing and all that follow it by column `n`. */
-  PushChain = 270,
+  PushChain = 300,
   /** Drops repeats and nothing. */
-  Tidy = 280,
+  Tidy = 310,
   /** What a `Sieve` leaves of a pushed list, a stored one, and a chain. */
-  Sift = 290,
-  SiftStored = 300,
-  SiftChain = 310,
+  Sift = 320,
+  SiftStored = 330,
+  SiftChain = 340,
   /** Keeps it on the stack, with its address in slot `n`. */
-  KeepList = 320,
+  KeepList = 350,
   /** Moves it down to the top in slot `n`. */
-  ReleaseList = 330,
+  ReleaseList = 360,
 
   /** Takes the stack back to the top in slot `n`. */
-  Release = 340,
+  Release = 370,
   /** Moves the top by `n`. */
-  Shift = 350,
+  Shift = 380,
   /** Counts `n` steps. */
-  Spend = 360,
+  Spend = 390,
   /** Counts a round of a loop as a step, and releases. */
-  Round = 370,
+  Round = 400,
   /** The same; and gives the rounds left, from the next slot, which goes down by one. */
-  CountDown = 380,
+  CountDown = 410,
   /** The same; and gives whether a list has more. The next slots hold its place, its end and the member. */
-  NextMember = 390,
+  NextMember = 420,
   /** Fills those slots for a pushed list, and for the one at this address. */
-  BeginPushed = 400,
-  BeginStored = 410,
+  BeginPushed = 430,
+  BeginStored = 440,
   /** Leaves room for the ends of `n` branches. */
-  BeginMenu = 420,
+  BeginMenu = 450,
   /** Notes the end of branch `n`. */
-  Offered = 430,
+  Offered = 460,
   /** Puts a menu to this player. The last value ends its options. */
-  Ask = 440,
+  Ask = 470,
   /** The player who is looking ahead. */
-  Trying = 450,
+  Trying = 480,
   /** Whether looking ahead is to stop at boundary `n`. */
-  AtBoundary = 460,
+  AtBoundary = 490,
   /** Calls a function. */
-  Do = 470,
+  Do = 500,
   /** Calls one only where a recorder listens. */
-  Tell = 480,
+  Tell = 510,
   /** Goes where a function says. */
-  Leap = 490,
+  Leap = 520,
 }

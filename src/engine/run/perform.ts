@@ -57,6 +57,15 @@ export function performerFor(machine: Machine): Perform {
         case Act.SubtractFrom:
           value = machine.checked(value - last, op.at) | 0;
           break;
+        case Act.Multiply:
+          value = machine.checked(last * value, op.at) | 0;
+          break;
+        case Act.Min:
+          value = Math.min(last, value) | 0;
+          break;
+        case Act.Max:
+          value = Math.max(last, value) | 0;
+          break;
         case Act.Index:
           value = s[(last + value) | 0]! | 0;
           break;
@@ -77,7 +86,8 @@ export function performerFor(machine: Machine): Perform {
           value = +(indexIn(s, value + 1, value + 1 + s[value]!, last) >= 0) | 0;
           break;
         case Act.Call:
-          value = op.detail(fp, sp, value) | 0;
+          // Called directly, a small game's only such closure would be inlined, and crowd out what matters more.
+          value = Reflect.apply(op.detail, undefined, [fp, sp, value]) | 0;
           break;
         case Act.Enter:
           value = perform(op.detail, sp, machine.within((sp + op.n) | 0, op.at)) | 0;
