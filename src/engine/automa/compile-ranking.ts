@@ -3,7 +3,7 @@ import type { Arguments, Term } from "../../../dsl/model/program.ts";
 import { isWithin, kindsOf, type Type } from "../../../dsl/model/types.ts";
 import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { bindArguments } from "../compile/binding.ts";
-import { assembled, made, type Code } from "../compile/code.ts";
+import { assembled, known, made, type Code } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
 import { load } from "../run/operation.ts";
 import { copyDown } from "../state/lists.ts";
@@ -93,7 +93,7 @@ export function compileNamedPicker(
     while (machine.zones.isSeenBy(s[at]!, viewer.get(fp, 0))) at++;
     return s[at]!;
   };
-  const ranked = { slot, subject: { ...frame.slotCode(slot, !canHide), seen: true }, traced };
+  const ranked = { slot, subject: known(frame.slotCode(slot, !canHide), { seen: true }), traced };
   const trial = optionOf && made((fp) => optionOf(unmasked(fp, s[fp + slot]!)), ranked.subject);
   const { narrow } = frame.within({ eyes: me, trial }, () => compileList(rule, call, me, ranked, frame));
   return (fp, from, to, free) => {

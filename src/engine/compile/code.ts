@@ -26,34 +26,34 @@ export interface Code {
   readonly run: Run;
   /** Code that reads nothing is worked out once, at compile time. */
   readonly reads: ReadonlySet<number>;
-  readonly constant?: number | undefined;
+  readonly constant: number | undefined;
   /** It is the value in this slot of the frame. */
-  readonly slot?: number | undefined;
+  readonly slot: number | undefined;
   /** It is never `nothing`. */
-  readonly present?: boolean | undefined;
+  readonly present: boolean | undefined;
   /** It is `nothing` or of these kinds, which may be fewer than the type of the name that it is given. */
-  readonly kinds?: Kinds | undefined;
-  readonly isNeverNegative?: boolean | undefined;
+  readonly kinds: Kinds | undefined;
+  readonly isNeverNegative: boolean | undefined;
   /** It is known to be a thing that the present eyes see, or nothing. */
-  readonly seen?: boolean | undefined;
-  readonly isRemembered?: boolean | undefined;
+  readonly seen: boolean | undefined;
+  readonly isRemembered: boolean | undefined;
   /** It is a column's value for the thing in a slot. */
-  readonly cell?: Cell | undefined;
+  readonly cell: Cell | undefined;
   /** It is the value at this address. */
-  readonly address?: number | undefined;
-  readonly comparison?: Comparison | undefined;
+  readonly address: number | undefined;
+  readonly comparison: Comparison | undefined;
   /** It holds when all of these do. */
-  readonly conjuncts?: readonly Code[] | undefined;
+  readonly conjuncts: readonly Code[] | undefined;
   /** It holds when either of these does. */
-  readonly disjuncts?: readonly [Code, Code] | undefined;
+  readonly disjuncts: readonly [Code, Code] | undefined;
   /** A list that already lies in memory, at the address that this gives. */
-  readonly stored?: Code | undefined;
+  readonly stored: Code | undefined;
   /** A list that is the contents of this zone. */
-  readonly zone?: Code | undefined;
+  readonly zone: Code | undefined;
   /** A list of `first` and all that follow it by the column at `link`. */
-  readonly chain?: { readonly first: Code; readonly link: Code } | undefined;
+  readonly chain: { readonly first: Code; readonly link: Code } | undefined;
   /** A list that can stop early: this pushes no more than its first member. */
-  readonly firstOnly?: Emit | undefined;
+  readonly firstOnly: Emit | undefined;
 }
 
 export interface Cell {
@@ -75,26 +75,63 @@ const NO_READS: ReadonlySet<number> = new Set();
 /** Stands among the parts of code that depends on the state. */
 export const LIVE: Pick<Code, "reads"> = { reads: new Set([STATE]) };
 
-export const EMPTY_LIST: Code = {
-  emit: (next) => load("top", 0, next),
-  run: (_, sp) => sp,
-  reads: NO_READS,
-  stored: constant(0),
-};
+/** All code has one shape, since V8 is slow to spread an object into one with more keys. */
+export function createCode(emit: Emit, run: Run, reads: Code["reads"]): Code {
+  return {
+    emit,
+    run,
+    reads,
+    constant: undefined,
+    slot: undefined,
+    present: undefined,
+    kinds: undefined,
+    isNeverNegative: undefined,
+    seen: undefined,
+    isRemembered: undefined,
+    cell: undefined,
+    address: undefined,
+    comparison: undefined,
+    conjuncts: undefined,
+    disjuncts: undefined,
+    stored: undefined,
+    zone: undefined,
+    chain: undefined,
+    firstOnly: undefined,
+  };
+}
+
+/** The same code, with more known of it. */
+export function known(code: Code, facts: Partial<Code>): Code {
+  return Object.assign({ ...code }, facts);
+}
+
+const [ZERO, ONE] = [createConstant(0), createConstant(1)];
+
+export const EMPTY_LIST = known(
+  createCode(
+    (next) => load("top", 0, next),
+    (_, sp) => sp,
+    NO_READS,
+  ),
+  { stored: constant(0) },
+);
 
 export function constant(value: number): Code {
-  return {
-    emit: (next) => load("constant", value, next),
-    run: () => value,
-    reads: NO_READS,
-    constant: value,
-    present: value !== 0,
-  };
+  return value === 0 ? ZERO : value === 1 ? ONE : createConstant(value);
+}
+
+function createConstant(value: number): Code {
+  const code = createCode(
+    (next) => load("constant", value, next),
+    () => value,
+    NO_READS,
+  );
+  return Object.assign(code, { constant: value, present: value !== 0 });
 }
 
 /** Code that a function works out from `parts`. It reads all that they read. */
 export function made(run: Run, ...parts: Pick<Code, "reads">[]): Code {
-  return { emit: (next) => act({ action: Act.Call, detail: run }, next), run, reads: readsOf(parts) };
+  return createCode((next) => act({ action: Act.Call, detail: run }, next), run, readsOf(parts));
 }
 
 /** Code that operations work out from `parts`. */
@@ -104,7 +141,7 @@ export function assembled(
   ...parts: Pick<Code, "reads">[]
 ): Code {
   let first: Operation | undefined;
-  return { emit, run: (fp, sp) => machine.perform((first ??= emit(FINISH)), fp, sp), reads: readsOf(parts) };
+  return createCode(emit, (fp, sp) => machine.perform((first ??= emit(FINISH)), fp, sp), readsOf(parts));
 }
 
 /** What an action makes of a value. */
@@ -125,7 +162,8 @@ export function readsOf(parts: readonly Pick<Code, "reads">[]): ReadonlySet<numb
 
 /** For code that fills `slots` itself, so that they are no concern of its users. */
 export function owning(slots: readonly number[], code: Code): Code {
+  if (!slots.some((slot) => code.reads.has(slot))) return code;
   const reads = new Set(code.reads);
   for (const slot of slots) reads.delete(slot);
-  return { ...code, reads };
+  return known(code, { reads });
 }

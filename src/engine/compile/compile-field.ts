@@ -3,7 +3,7 @@ import { isSequence, isWithin, kindsOf, type Kinds } from "../../../dsl/model/ty
 import type { Field } from "../../../dsl/model/vocabulary.ts";
 import { compileModified } from "../events/compile-modified.ts";
 import { bind, withBinding } from "./binding.ts";
-import { constant, EMPTY_LIST, made, type Code } from "./code.ts";
+import { constant, EMPTY_LIST, known, made, type Code } from "./code.ts";
 import { compileValueOf } from "./compile-shared.ts";
 import type { Frame } from "./frame.ts";
 import { compileKindTest, either, readColumn, storedList } from "./values.ts";
@@ -18,10 +18,10 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
     if (modified) {
       const bound: Variable = { name: "it", type: term.of.type };
       const held = bind([[bound, frame.seen(thing, kinds)]], at, frame);
-      const known = { ...frame.variable(bound), seen: true };
+      const subject = known(frame.variable(bound), { seen: true });
       return withBinding(
         held,
-        compileModified(readStored(name, known, kinds, frame), known, modified, at, frame),
+        compileModified(readStored(name, subject, kinds, frame), subject, modified, at, frame),
         false,
         frame,
       );
@@ -46,7 +46,7 @@ export function compileField(term: TermOf<"field">, frame: Frame): Code {
     return either(
       applies,
       () => {
-        frame.define(rule.subject, { ...thing, present: true });
+        frame.define(rule.subject, known(thing, { present: true }));
         if (me) frame.define(rule.me, me);
         return compileValueOf(rule, at, frame);
       },

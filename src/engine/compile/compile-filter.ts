@@ -2,7 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import { Act } from "../run/act.ts";
 import { act, type Action } from "../run/operation.ts";
 import { pushChain } from "../state/zones.ts";
-import { applying, assembled, EMPTY_LIST, owning, type Code, type Emit } from "./code.ts";
+import { applying, assembled, EMPTY_LIST, known, owning, type Code, type Emit } from "./code.ts";
 import { folded } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { ColumnTest, Sieve } from "./sieve.ts";
@@ -35,7 +35,9 @@ function sifted(source: Code, slot: number, tests: readonly Code[], at: Site, fr
       return (stored ?? chain?.first ?? source).emit(act({ action, detail: sieve }, next));
     };
   };
-  return { ...owning([slot], assembled(frame, emitter(false), source, ...tests)), firstOnly: emitter(true) };
+  return known(owning([slot], assembled(frame, emitter(false), source, ...tests)), {
+    firstOnly: emitter(true),
+  });
 }
 
 /** The list of `first` and all that follow it by the column at `link`. */
@@ -49,5 +51,5 @@ export function compileChain(first: Code, link: Code, at: Site, frame: Frame): C
           detail: (fp, sp, start) => machine.pushed(pushChain(s, start, column.get(fp, sp), sp), sp, at),
         }
       : { action: Act.PushChain, n: link.constant, at };
-  return { ...applying(push, first, frame, link), chain: { first, link } };
+  return known(applying(push, first, frame, link), { chain: { first, link } });
 }

@@ -7,7 +7,7 @@ import { Act } from "../run/act.ts";
 import { act } from "../run/operation.ts";
 import { indexIn, reverse, tidy } from "../state/lists.ts";
 import { FIRST, LAST } from "../state/registers.ts";
-import { applying, assembled, constant, LIVE, made, type Code, type Run } from "./code.ts";
+import { applying, assembled, constant, known, LIVE, made, type Code, type Run } from "./code.ts";
 import { GRID_CODE } from "./compile-grid.ts";
 import { GROUPING_CODE } from "./compile-grouping.ts";
 import { arithmetic, fromList, fromOperands } from "./compile-operator.ts";
@@ -46,7 +46,7 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   count: ({ args }, frame) => {
     const list = frame.compile(args[0]!);
     const count = knownLength(list, frame) ?? applying({ action: Act.Length }, list, frame);
-    return { ...count, isNeverNegative: true };
+    return known(count, { isNeverNegative: true });
   },
   first: endOfList(FIRST, Act.First),
   last: endOfList(LAST, Act.Last),

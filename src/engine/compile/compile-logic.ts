@@ -3,7 +3,7 @@ import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
 import { Act } from "../run/act.ts";
 import { act, between, unlessZero, type Operation } from "../run/operation.ts";
-import { assembled, constant, readsOf, type Code, type Comparison, type Emit } from "./code.ts";
+import { assembled, constant, known, readsOf, type Code, type Comparison, type Emit } from "./code.ts";
 import type { Frame } from "./frame.ts";
 import { emitBoth } from "./operand.ts";
 import { compileSeen, knownLength } from "./values.ts";
@@ -40,7 +40,7 @@ function compare(comparison: Comparison, frame: Frame): Code {
     );
     return emitBoth(value, bound, direct!, swapped);
   };
-  return { ...assembled(frame, emit, value, bound), comparison };
+  return known(assembled(frame, emit, value, bound), { comparison });
 }
 
 /** Any flag, as a comparison. */
@@ -56,13 +56,13 @@ export function negation(flag: Code, frame: Frame): Code {
 /** Whether the flags of all the items hold. Those after one that never does are not compiled. */
 export function allOf<Item>(items: readonly Item[], compile: (item: Item) => Code, frame: Frame): Code {
   const [all, flags] = firstThatIs(0, items, compile, frame);
-  return flags.length > 1 ? { ...all, conjuncts: flags.flatMap((flag) => flag.conjuncts ?? flag) } : all;
+  return flags.length > 1 ? known(all, { conjuncts: flags.flatMap((flag) => flag.conjuncts ?? flag) }) : all;
 }
 
 export function anyOf<Item>(items: readonly Item[], compile: (item: Item) => Code, frame: Frame): Code {
   const [any, [first, ...rest]] = firstThatIs(1, items, compile, frame);
   if (rest.length === 0) return any;
-  return { ...any, disjuncts: [first!, firstThatIs(1, rest, (flag) => flag, frame)[0]] };
+  return known(any, { disjuncts: [first!, firstThatIs(1, rest, (flag) => flag, frame)[0]] });
 }
 
 /** Gives `decisive` if any flag is that, with the flags that must be asked. There may be very many, so it does not recur. */

@@ -6,7 +6,7 @@ import { Act } from "../run/act.ts";
 import { act, load, unlessZero } from "../run/operation.ts";
 import { FIRST } from "../state/registers.ts";
 import { bindArguments, withBinding } from "./binding.ts";
-import { assembled, constant, made, owning, type Code, type Emit } from "./code.ts";
+import { assembled, constant, known, made, owning, type Code, type Emit } from "./code.ts";
 import { compileField } from "./compile-field.ts";
 import { compileChain, compileFilter } from "./compile-filter.ts";
 import { FUNCTION_CODE } from "./compile-function.ts";
@@ -53,7 +53,7 @@ export function compileTerm(term: Term, frame: Frame): Code {
     case "contents": {
       const zone = frame.compile(term.zone);
       const first = readColumn(constant(FIRST), zone, true, frame);
-      return { ...compileChain(first, constant(table.nextOf), at, frame), zone };
+      return known(compileChain(first, constant(table.nextOf), at, frame), { zone });
     }
     case "list":
       return compileListLiteral(term, frame);

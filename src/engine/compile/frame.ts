@@ -9,7 +9,7 @@ import type { Machine } from "../run/machine.ts";
 import { act, load, type Action } from "../run/operation.ts";
 import { FRAME_HEADER } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
-import { assembled, LIVE, type Code, type Emit, type Step } from "./code.ts";
+import { assembled, createCode, known, LIVE, type Code, type Emit, type Step } from "./code.ts";
 import { compileBlock } from "./compile-effect.ts";
 import { compileTerm } from "./compile-term.ts";
 import type { Exits } from "./flow.ts";
@@ -65,13 +65,12 @@ export class Frame {
 
   slotCode(slot: number, present = false): Code {
     const { s } = this;
-    return {
-      emit: (next) => load("slot", slot, next),
-      run: (fp) => s[fp + slot]!,
-      reads: new Set([slot]),
-      slot,
-      present,
-    };
+    const code = createCode(
+      (next) => load("slot", slot, next),
+      (fp) => s[fp + slot]!,
+      new Set([slot]),
+    );
+    return Object.assign(code, { slot, present });
   }
 
   operand(code: Code): Operand {
@@ -96,7 +95,7 @@ export class Frame {
   declare(variable: Variable, present = false): number {
     const slot = this.newSlot();
     const kinds = variable.type.is === "thing" ? variable.type.kinds : undefined;
-    this.define(variable, { ...this.slotCode(slot, present && !variable.changes), kinds });
+    this.define(variable, known(this.slotCode(slot, present && !variable.changes), { kinds }));
     return slot;
   }
 
@@ -104,7 +103,7 @@ export class Frame {
   variable(variable: Variable): Code {
     const code = this.variables.get(variable)!;
     // One that can change must not be mistaken for a steady slot that others may share.
-    return variable.changes ? { emit: code.emit, run: code.run, reads: code.reads } : code;
+    return variable.changes ? createCode(code.emit, code.run, code.reads) : code;
   }
 
   slotOf(variable: Variable): number {
@@ -118,8 +117,12 @@ export class Frame {
     this.parts++;
     let code = folded(compileTerm(term, this), isList, term.at, this);
     if (code.reads.size === 0) this.uncounted = 0;
-    const [counting, { emit }] = [this.counting(term.at), code];
-    if (counting) code = { ...code, ...assembled(this, (next) => act(counting, emit(next)), code) };
+    const counting = this.counting(term.at);
+    if (counting) {
+      const inner = code;
+      const { emit, run } = assembled(this, (next) => act(counting, inner.emit(next)));
+      code = known(code, { emit, run });
+    }
     this.uncounted += outer;
     if (isList || code.reads.size !== 1 || term.op === "variable") return code;
     const slot = code.reads.values().next().value!;

@@ -2,7 +2,7 @@ import { MIN_INTEGER } from "../../../dsl/limits.ts";
 import { MAX_REMEMBERED_THINGS } from "../limits.ts";
 import { Act } from "../run/act.ts";
 import { act, load } from "../run/operation.ts";
-import { assembled, type Code, type Emit } from "./code.ts";
+import { assembled, known, type Code, type Emit } from "./code.ts";
 import type { Frame } from "./frame.ts";
 import { isInline } from "./operand.ts";
 
@@ -33,5 +33,5 @@ export function remembered(code: Code, slot: number, frame: Frame): Code {
   let memo: Memo | undefined;
   const emit: Emit = (next) =>
     load("slot", slot, act({ action: Act.Recall, detail: (memo ??= new Memo(code, things.length)) }, next));
-  return { ...assembled(frame, emit, code), present: code.present, isRemembered: true };
+  return known(assembled(frame, emit, code), { present: code.present, isRemembered: true });
 }

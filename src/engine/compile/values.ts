@@ -5,7 +5,17 @@ import { isSequence, type Kinds } from "../../../dsl/model/types.ts";
 import { Act } from "../run/act.ts";
 import { act, load, lookUp, unlessZero } from "../run/operation.ts";
 import { COUNT } from "../state/registers.ts";
-import { applying, assembled, constant, LIVE, type Cell, type Code, type Emit, type Run } from "./code.ts";
+import {
+  applying,
+  assembled,
+  constant,
+  known,
+  LIVE,
+  type Cell,
+  type Code,
+  type Emit,
+  type Run,
+} from "./code.ts";
 import type { Frame } from "./frame.ts";
 import { emitBoth } from "./operand.ts";
 
@@ -25,7 +35,7 @@ export function readColumn(column: Code, thing: Code, live: boolean, frame: Fram
     return emitBoth(column, thing, sum, sum);
   };
   const code = assembled(frame, emit, column, thing, live ? LIVE : column);
-  return { ...code, address, cell: cellOf(column, thing) };
+  return known(code, { address, cell: cellOf(column, thing) });
 }
 
 function cellOf(column: Code, thing: Code): Cell | undefined {
@@ -80,5 +90,5 @@ export function compileShortfall(price: Code, purse: Code, frame: Frame): Run {
 
 /** The list at the address that `address` gives. */
 export function storedList(address: Code, at: Site, frame: Frame): Code {
-  return { ...applying({ action: Act.PushStored, at }, address, frame), stored: address };
+  return known(applying({ action: Act.PushStored, at }, address, frame), { stored: address });
 }
