@@ -54,6 +54,12 @@ export const CASES: Record<string, { outcome: string; text: string }> = {
     outcome: "harmless",
     text: game(lines(20_000, (i) => `require tally < ${i + 1}`).replaceAll("\n", "\n      ")),
   },
+  "countless requirements of each option": {
+    outcome: "harmless",
+    text: game("if can pick, increase tally", {
+      rest: `  pick:\n    for: one in box\n    does: |\n${lines(20_000, (i) => `      require size of one <= tally + ${i}`)}${pieces(3)}`,
+    }),
+  },
   "countless names before a requirement": {
     outcome: "harmless",
     text: game(

@@ -2,7 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import { Act } from "../run/act.ts";
 import { act, type Action } from "../run/operation.ts";
 import { pushChain } from "../state/zones.ts";
-import { applying, assembled, EMPTY_LIST, known, owning, type Code, type Emit } from "./code.ts";
+import { applying, assembled, EMPTY_LIST, known, owning, readsOf, type Code, type Emit } from "./code.ts";
 import { folded } from "./fold.ts";
 import type { Frame } from "./frame.ts";
 import { ColumnTest, Sieve } from "./sieve.ts";
@@ -11,15 +11,15 @@ import { ColumnTest, Sieve } from "./sieve.ts";
 export function compileFilter(source: Code, slot: number, condition: Code, at: Site, frame: Frame): Code {
   if (condition.constant !== undefined) return condition.constant ? source : EMPTY_LIST;
   const tests = condition.conjuncts ?? [condition];
-  const printed = tests.filter((test) => test.reads.size === 1 && ColumnTest.of(test, slot, frame));
-  if (source.reads.size > 0 || printed.length === 0 || printed.length === tests.length)
-    return sifted(source, slot, tests, at, frame);
+  const isPrinted = (test: Code): boolean => test.reads.size === 1 && !!ColumnTest.of(test, slot, frame);
+  const printed = source.reads.size > 0 ? [] : tests.filter(isPrinted);
+  if (printed.length === 0 || printed.length === tests.length) return sifted(source, slot, tests, at, frame);
   // Tests of printed values on a fixed list are applied once, at compile time.
   const narrowed = folded(sifted(source, slot, printed, at, frame), true, at, frame);
   return sifted(
     narrowed,
     slot,
-    tests.filter((test) => !printed.includes(test)),
+    tests.filter((test) => !isPrinted(test)),
     at,
     frame,
   );
@@ -35,7 +35,7 @@ function sifted(source: Code, slot: number, tests: readonly Code[], at: Site, fr
       return (stored ?? chain?.first ?? source).emit(act({ action, detail: sieve }, next));
     };
   };
-  return known(owning([slot], assembled(frame, emitter(false), source, ...tests)), {
+  return known(owning([slot], assembled(frame, emitter(false), source, { reads: readsOf(tests) })), {
     firstOnly: emitter(true),
   });
 }

@@ -62,7 +62,10 @@ export function inWindow(value: number, low: number, width: number): number {
   return +((value - low) >>> 0 <= width >>> 0);
 }
 
-/** Applies a condition to a whole list. Each test of a column is a pass of its own over what the last one left. */
+/** Further parts of a condition share the last pass, since there may be thousands. */
+const MAX_PASSES = 12;
+
+/** A condition as it is applied to a whole list: each part of an `and` is a pass over what the last one left. */
 export class Sieve {
   readonly slot: number;
   readonly test: ColumnTest | undefined;
@@ -84,17 +87,18 @@ export class Sieve {
     at: Site,
     frame: Frame,
     link = constant(0),
+    depth = 1,
   ) {
     // Where one member is enough, the last tests that are no column's are better put to one member at a time.
     const isOneByOne = (test: Code): boolean => test.reads.has(slot) && !ColumnTest.of(test, slot, frame);
-    const merged = firstOnly && tests.every(isOneByOne) ? [allOf(tests, (test) => test, frame)] : tests;
-    const [first, ...rest] = merged as [Code, ...Code[]];
+    const isLast = depth === MAX_PASSES || (firstOnly && tests.every(isOneByOne));
+    const [first, ...rest] = (isLast ? [allOf(tests, (test) => test, frame)] : tests) as [Code, ...Code[]];
     this.slot = slot;
     this.test = ColumnTest.of(first, slot, frame);
     this.shortcut = first.disjuncts && ColumnTest.of(first.disjuncts[0], slot, frame);
     this.passes = this.test ? FINISH : (this.shortcut ? first.disjuncts![1] : first).emit(FINISH);
     this.isAlikeForAll = !first.reads.has(slot);
-    this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, frame) : undefined;
+    this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, frame, link, depth + 1) : undefined;
     this.stopsEarly = firstOnly && rest.length === 0;
     this.link = frame.operand(link);
     this.at = at;

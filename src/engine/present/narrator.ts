@@ -138,10 +138,13 @@ export class Narrator implements Recorder, Parking {
     // Telling must not bring the step limit nearer, or a replay could fail where the match did not.
     const { fuel, looked } = machine;
     machine.looked = undefined;
+    let previous = "";
     const words = machine.table.players.map(({ index }) => {
       machine.viewer = index;
       machine.refuel();
-      return wordsForViewer();
+      // Most lines are the same for all, and a long log should hold them once.
+      const text = wordsForViewer();
+      return text === previous ? previous : (previous = text);
     });
     machine.fuel = fuel;
     machine.looked = looked;
