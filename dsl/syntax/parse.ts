@@ -142,11 +142,14 @@ function parseText<Tree>(
 
 function parseLines(lines: readonly Line[], depth: number, reading: Reading): Block {
   const block: Statement[] = [];
+  // The end of any chain, so that a long one is not walked again for each link.
+  let last: Statement | undefined;
   for (const line of lines) {
     const first = line.tokens[0]!;
     if (depth > MAX_NESTING) throw new NestingError(spanOf(first));
-    const awaiting = first.tokenType === t.Otherwise ? awaitingOtherwise(block.at(-1)) : undefined;
+    const awaiting = first.tokenType === t.Otherwise ? awaitingOtherwise(last) : undefined;
     const statements = parseLine(line, depth, reading);
+    last = statements.at(-1);
     if (awaiting) awaiting.otherwise = statements;
     else {
       if (first.tokenType === t.Otherwise && block.at(-1)?.form !== "broken")
