@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
-import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { suggestName } from "../dsl/suggest-name.ts";
 import { compileGame, type Game } from "./engine/game.ts";
 import { compileScenarios, type ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
-import { fault } from "./pipeline/decode-text.ts";
+import { fileError } from "./pipeline/fault-list.ts";
 import type { OptionValues } from "./pipeline/link/link-options.ts";
 import { loadFiles } from "./pipeline/load-files.ts";
 import type { Sources } from "./pipeline/rules.ts";
+import path from "node:path";
 
 export * from "./index.ts";
 
@@ -56,7 +56,7 @@ export function locateGame(game: string): string {
     return relative.startsWith("..") ? path.join(BUNDLED, game) : relative || ".";
   }
   if (existsSync(game)) return game;
-  throw fault(
+  throw fileError(
     "unreadable",
     game,
     "There is no such file, folder or bundled game.",

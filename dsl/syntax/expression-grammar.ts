@@ -121,7 +121,6 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
             const test = this.OR1<Expression>([
               {
                 GATE: () => /^an?$/.test(this.LA(1).image) && this.LA(2).tokenType === t.Name,
-                IGNORE_AMBIGUITIES: true,
                 ALT: () => {
                   this.CONSUME(t.Name);
                   return {

@@ -1,8 +1,8 @@
 import { kindsWithRole, type Kind } from "../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../dsl/suggest-name.ts";
 import { InputError } from "../engine/input-error.ts";
-import { idFrom } from "../pipeline/merge/apply-mod.ts";
 import type { Rules } from "../pipeline/rules.ts";
+import { idFrom } from "../pipeline/slug.ts";
 
 export function cardKindsOf({ vocabulary }: Rules): Map<string, Kind> {
   return new Map([...kindsWithRole(vocabulary, "card")].map((kind) => [kind.id, kind]));

@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
-import path from "node:path";
 import { FileStore, type StoredFile } from "../lsp/file-store.ts";
 import { findProject, type Work } from "../lsp/find-project.ts";
 import { InputError, type Diagnostic, type Files } from "../node.ts";
-import { fault } from "../pipeline/decode-text.ts";
+import { fileError } from "../pipeline/fault-list.ts";
 import { loadFiles } from "../pipeline/load-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
+import path from "node:path";
 
 /** Files to format, with the game and mod that give their texts a meaning. */
 export interface Project {
@@ -68,5 +68,5 @@ function shown(file: StoredFile): string {
 
 function lacksGame(file: StoredFile): readonly Diagnostic[] {
   const message = "The game that this mod is for is neither near it nor bundled.";
-  return fault("wrong-game", shown(file), message, "Say where it is, with --for.").diagnostics;
+  return fileError("wrong-game", shown(file), message, "Say where it is, with --for.").diagnostics;
 }

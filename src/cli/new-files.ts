@@ -6,7 +6,7 @@ import { gameSchema } from "../authoring/language/schema/game-schema.ts";
 import { formatFiles } from "../authoring/paper/format-files.ts";
 import { compileGame, loadSources, locateGame, type Files, type Game } from "../node.ts";
 import { loadFiles } from "../pipeline/load-files.ts";
-import { slugOf } from "../pipeline/merge/apply-mod.ts";
+import { slugOf } from "../pipeline/slug.ts";
 import { prettierSettings } from "../prettier-settings.ts";
 
 export type Sort = "game" | "mod" | "automa";

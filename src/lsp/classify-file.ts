@@ -2,8 +2,9 @@ import fixed from "../../schemas/content.schema.json" with { type: "json" };
 import { nearestName } from "../../dsl/suggest-name.ts";
 import { ContentError } from "../pipeline/diagnostic.ts";
 import { FaultList } from "../pipeline/fault-list.ts";
-import { gameIdOf, slugOf } from "../pipeline/merge/apply-mod.ts";
+import { gameIdOf } from "../pipeline/merge/apply-mod.ts";
 import { mergeFiles } from "../pipeline/merge/merge-files.ts";
+import { slugOf } from "../pipeline/slug.ts";
 
 /** What a YAML file is. A game or a mod holds the section of that name, and a part holds only others. */
 export type Role =

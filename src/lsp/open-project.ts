@@ -1,7 +1,7 @@
 import { suggestName } from "../../dsl/suggest-name.ts";
 import { LanguageService, type PlacedDiagnostic, type Project } from "../authoring/language/index.ts";
 import { bundledGames } from "../node.ts";
-import { fault } from "../pipeline/decode-text.ts";
+import { fileError } from "../pipeline/fault-list.ts";
 import { nameOf } from "../pipeline/load-files.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { StoredFile } from "./file-store.ts";
@@ -93,7 +93,7 @@ function textsOf(work: Work | undefined): Files {
 function reportLostGame({ path, text, role }: StoredFile): PlacedDiagnostic {
   const id = "game" in role ? role.game : "";
   const message = `There is no game "${id}" in the open folders, or among the bundled games.`;
-  const [diagnostic] = fault(
+  const [diagnostic] = fileError(
     "wrong-game",
     nameOf(path),
     message,

@@ -148,3 +148,12 @@ function keyOf(fault: Fault): string {
 export function siteOfPath(path: string): Site {
   return { source: looseSource(path, ""), span: { start: 0, end: 0 } };
 }
+
+export function siteInFile(file: SourceFile, span: Span): Site {
+  return { source: { text: file.text, file, spanInFile: (inner) => inner }, span };
+}
+
+/** The error for a fault that concerns a whole file or folder. */
+export function fileError(code: FaultCode, file: string, message: string, hint?: string): ContentError {
+  return new ContentError([{ code, message, hint, at: siteOfPath(file) }]);
+}

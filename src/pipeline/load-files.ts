@@ -1,8 +1,9 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import path from "node:path";
-import { decodeText, fault } from "./decode-text.ts";
+import { decodeText } from "./decode-text.ts";
+import { fileError } from "./fault-list.ts";
 import { GAME_TOO_LARGE, inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
 import type { Files } from "./merge/merge-files.ts";
+import path from "node:path";
 
 export const YAML_FILE = /\.ya?ml$/i;
 
@@ -21,12 +22,12 @@ export async function loadFiles(location: string, withScenarios: boolean): Promi
   const skipped = withScenarios ? ["mods"] : ["mods", "scenarios"];
   const isFolder = (await attempt(location, stat(location))).isDirectory();
   const paths = isFolder ? await listYaml(location, await realpath(location), skipped) : [location];
-  if (paths.length === 0) throw fault("unreadable", location, "This folder holds no .yaml file.");
+  if (paths.length === 0) throw fileError("unreadable", location, "This folder holds no .yaml file.");
   const files: Record<string, string> = {};
   let total = 0;
   for (const file of paths) {
     total += (await attempt(file, stat(file))).size;
-    if (total > MAX_GAME_BYTES && isFolder) throw fault("too-large", location, GAME_TOO_LARGE);
+    if (total > MAX_GAME_BYTES && isFolder) throw fileError("too-large", location, GAME_TOO_LARGE);
     files[nameOf(file)] = await readText(file, MAX_FILE_BYTES);
   }
   return files;
@@ -38,7 +39,7 @@ export async function readText(file: string, limit: number): Promise<string> {
 
 export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
   if ((await attempt(file, stat(file))).size > limit)
-    throw fault("too-large", file, `This file may hold at most ${inMegabytes(limit)}.`);
+    throw fileError("too-large", file, `This file may hold at most ${inMegabytes(limit)}.`);
   return attempt(file, readFile(file));
 }
 
@@ -51,7 +52,7 @@ async function listYaml(folder: string, root: string, skipped: readonly string[]
     else if (YAML_FILE.test(entry.name)) {
       // A stranger's mod must not read the player's other files into an error message or a save.
       if (!(await attempt(child, realpath(child))).startsWith(root + path.sep))
-        throw fault(
+        throw fileError(
           "unreadable",
           child,
           "This link leads out of its folder.",
@@ -68,7 +69,7 @@ async function attempt<Result>(file: string, action: Promise<Result>): Promise<R
     return await action;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EISDIR") throw fault("unreadable", file, "This is a folder.", "Name a file in it.");
-    throw fault("unreadable", file, code === "ENOENT" ? "There is no such file or folder." : message);
+    if (code === "EISDIR") throw fileError("unreadable", file, "This is a folder.", "Name a file in it.");
+    throw fileError("unreadable", file, code === "ENOENT" ? "There is no such file or folder." : message);
   }
 }

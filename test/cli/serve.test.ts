@@ -96,8 +96,9 @@ describe("serve", () => {
       mods: [{ name: "Loud", enabled: true }],
       options: { bounty: "7" },
     });
-    write("crow/mods/loud.yaml", LOUD_MOD.replace("Loud", "Louder"));
-    await expect.poll(async () => (await json("crow")).mods[0].name, { timeout: 20_000 }).toBe("Louder");
+    // Its header is in a second document, and its name looks like a number.
+    write("crow/mods/loud.yaml", `{}\n---\n${LOUD_MOD.replace("Loud", "1984")}`);
+    await expect.poll(async () => (await json("crow")).mods[0].name, { timeout: 20_000 }).toBe("1984");
   });
 
   test("keeps the last readable files while the game is gone, and follows it when it is back", async () => {

@@ -1,6 +1,6 @@
 import { NUMBER, TEXT, type Type } from "../../../dsl/model/types.ts";
 import type { Field, Kind } from "../../../dsl/model/vocabulary.ts";
-import { idFrom } from "../../pipeline/merge/apply-mod.ts";
+import { idFrom } from "../../pipeline/slug.ts";
 import { printedFields } from "../../pipeline/validate/derive-card-schema.ts";
 
 /** The key of a card, or of one of its parts, that a column holds. */

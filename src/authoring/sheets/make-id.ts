@@ -1,7 +1,6 @@
-import { idFrom } from "../../pipeline/merge/apply-mod.ts";
+import { idFrom, PLAIN_LETTERS } from "../../pipeline/slug.ts";
 
 const LONGEST_ID = 200;
-const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d" };
 
 /** An id for a name in any script: `Devil's Café` gives `devils_cafe`. An id gives itself. */
 export function makeId(name: string): string {

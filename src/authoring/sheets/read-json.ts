@@ -1,8 +1,7 @@
 import type { SourceFile } from "../../../dsl/fault.ts";
-import type { FaultList } from "../../pipeline/fault-list.ts";
+import { siteInFile, type FaultList } from "../../pipeline/fault-list.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import { readYaml } from "../../pipeline/read/read-yaml.ts";
-import { siteInFile } from "../../pipeline/read/report-yaml-errors.ts";
 import { scalarAt } from "./draft.ts";
 
 /** JSON is YAML, whose reader knows places. Its own parser goes first, as it knows what JSON allows. */

@@ -1,6 +1,4 @@
 import { lstat, readdir } from "node:fs/promises";
-import path from "node:path";
-import { parseDocument } from "yaml";
 import {
   compileGame,
   ContentError,
@@ -9,9 +7,12 @@ import {
   type Game,
   type LoadOptions,
 } from "../../node.ts";
+import { FaultList } from "../../pipeline/fault-list.ts";
 import { loadFiles, YAML_FILE } from "../../pipeline/load-files.ts";
+import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
 import type { Box, Listing, Mod } from "../../web/library/format.ts";
 import { print } from "../terminal.ts";
+import path from "node:path";
 
 export interface PackedGame {
   readonly listing: Listing;
@@ -72,9 +73,8 @@ async function readExamples(game: string, given: readonly string[]): Promise<Mod
 }
 
 function packMod(location: string, files: Files, id: string, enabled: boolean): Mod {
-  const documents = Object.values(files).map((text) => parseDocument(text));
-  const read = (key: string): string | undefined =>
-    documents.map((document) => document.getIn(["mod", key])).find((value) => typeof value === "string");
+  const header = mergeFiles(files, new FaultList()).get("mod");
+  const read = (key: string): string | undefined => header?.get(key)?.text || undefined;
   const name = read("name") ?? path.parse(path.resolve(location)).name;
   return { id, name, description: read("description"), files: rooted(files, location), enabled };
 }

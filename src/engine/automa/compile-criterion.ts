@@ -2,6 +2,7 @@ import type { Site } from "../../../dsl/fault.ts";
 import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { CriterionTest } from "../../../dsl/model/automa.ts";
 import type { TermOf } from "../../../dsl/model/program.ts";
+import { PLAIN_LETTERS } from "../../pipeline/slug.ts";
 import type { Code } from "../compile/code.ts";
 import type { Frame } from "../compile/frame.ts";
 import { Sieve } from "../compile/sieve.ts";
@@ -159,19 +160,6 @@ function compileAlphabetical(key: Code, slot: number, at: Site, frame: Frame): N
     return end;
   };
 }
-
-/** Letters that Unicode does not take apart into a plain letter and an accent. */
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  æ: "ae",
-  œ: "oe",
-  ß: "ss",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ð: "d",
-  þ: "th",
-  ı: "i",
-};
 
 /** Not `Intl.Collator`, whose order depends on the machine's version of Unicode. */
 function sortKeyOf(text: string): string {

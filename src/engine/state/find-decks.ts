@@ -1,6 +1,6 @@
 import type { Deck, Vocabulary } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
-import { idFrom } from "../../pipeline/merge/apply-mod.ts";
+import { idFrom } from "../../pipeline/slug.ts";
 import { InputError } from "../input-error.ts";
 
 /** A deck for each seat, by id or name; unless told, the game's decks in turn. */

@@ -1,6 +1,6 @@
 import type { FaultList } from "../fault-list.ts";
-import { idFrom } from "../merge/apply-mod.ts";
 import { Node } from "../read/node.ts";
+import { idFrom } from "../slug.ts";
 import type { Cell, Sheet } from "./sheet.ts";
 
 /** Room for a title and remarks above the header. */

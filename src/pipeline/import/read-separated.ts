@@ -1,7 +1,6 @@
 import Papa from "papaparse";
 import type { SourceFile } from "../../../dsl/fault.ts";
-import { siteOfPath, type FaultList } from "../fault-list.ts";
-import { siteInFile } from "../read/report-yaml-errors.ts";
+import { siteInFile, siteOfPath, type FaultList } from "../fault-list.ts";
 import { findHeader, ROWS_SEARCHED_FOR_HEADER, type IsColumn } from "./read-rows.ts";
 import { Cell, MAX_CELLS, MAX_COLUMNS, TOO_MANY_CELLS, type Sheet } from "./sheet.ts";
 

@@ -1,6 +1,6 @@
 import readExcelFile, { type SheetData } from "read-excel-file/universal";
-import { fault } from "../decode-text.ts";
 import { ContentError } from "../diagnostic.ts";
+import { fileError } from "../fault-list.ts";
 import type { Merge } from "./find-merges.ts";
 import { Cell, MAX_CELLS, type Sheet } from "./sheet.ts";
 import { NOT_WORKED_OUT, unpackWorkbook } from "./unpack-workbook.ts";
@@ -27,7 +27,7 @@ export async function readWorkbook(name: string, bytes: Uint8Array): Promise<She
     );
   } catch (error) {
     if (error instanceof ContentError) throw error;
-    throw fault(
+    throw fileError(
       "unreadable",
       name,
       `This is not an .xlsx workbook that can be read (${(error as Error).message}).`,

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { columnNumber } from "../column-letters.ts";
-import { fault } from "../decode-text.ts";
+import { fileError } from "../fault-list.ts";
 import { inMegabytes, MAX_FILE_BYTES } from "../limits.ts";
 import { findMerges, type Merge } from "./find-merges.ts";
 import { MAX_CELLS, TOO_MANY_CELLS } from "./sheet.ts";
@@ -27,7 +27,7 @@ export async function unpackWorkbook(
   const parts = await unzip(bytes, (path, partSize) => {
     if (!/\.xml(\.rels)?$/.test(path)) return false;
     if ((size += partSize) <= MAX_FILE_BYTES) return true;
-    throw fault("too-large", name, `This workbook may unpack to at most ${inMegabytes(MAX_FILE_BYTES)}.`);
+    throw fileError("too-large", name, `This workbook may unpack to at most ${inMegabytes(MAX_FILE_BYTES)}.`);
   });
   const texts = new Map([...parts].map(([path, part]) => [path, strFromU8(part)]));
   for (const [path, xml] of texts) {
@@ -35,7 +35,12 @@ export async function unpackWorkbook(
     const filled = xml.replaceAll(EMPTY_ROW_OR_CELL, "");
     cells += areaOf(filled);
     if (cells > MAX_CELLS)
-      throw fault("too-large", name, TOO_MANY_CELLS, "Clear any stray cell far below or right of the table.");
+      throw fileError(
+        "too-large",
+        name,
+        TOO_MANY_CELLS,
+        "Clear any stray cell far below or right of the table.",
+      );
     parts.set(path, strToU8(filled.replaceAll(CELL, showFailure)));
   }
   return { workbook: zipSync(Object.fromEntries(parts), { level: 0 }), merges: findMerges(texts) };

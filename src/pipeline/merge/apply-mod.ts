@@ -1,22 +1,8 @@
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
 import type { Node } from "../read/node.ts";
+import { slugOf } from "../slug.ts";
 import { editList } from "./edit-list.ts";
-
-export function slugOf(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .normalize("NFD")
-      .replaceAll(/\p{M}/gu, "")
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? ""
-  );
-}
-
-export function idFrom(name: string): string {
-  return slugOf(name).replaceAll("-", "_");
-}
 
 export function gameIdOf(content: Node): string {
   const game = content.get("game");

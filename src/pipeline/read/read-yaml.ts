@@ -1,12 +1,23 @@
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, Parser } from "yaml";
-import type { CST, Document, ParsedNode, Scalar as YamlScalar } from "yaml";
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  type CST,
+  type Document,
+  type ParsedNode,
+  type Scalar as YamlScalar,
+} from "yaml";
 import type { FaultCode, SourceFile, Span } from "../../../dsl/fault.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
-import type { FaultList } from "../fault-list.ts";
+import { siteInFile, type FaultList } from "../fault-list.ts";
 import { MAX_ALIASED_VALUES } from "../limits.ts";
 import type { Quoting } from "./locate-in-scalar.ts";
 import { Node, type Scalar } from "./node.ts";
-import { reportYamlErrors, siteInFile } from "./report-yaml-errors.ts";
+import { reportYamlErrors } from "./report-yaml-errors.ts";
 
 const TOO_DEEP = `This is nested more than ${MAX_NESTING} levels deep.`;
 /** Beside the open collections, the parser's stack holds the document and perhaps a scalar. */

@@ -1,7 +1,7 @@
 import { isMap, type Document, type ParsedNode } from "yaml";
-import type { Site, SourceFile, Span } from "../../../dsl/fault.ts";
+import type { SourceFile } from "../../../dsl/fault.ts";
 import { countAtMost } from "../count-at-most.ts";
-import type { FaultList } from "../fault-list.ts";
+import { siteInFile, type FaultList } from "../fault-list.ts";
 
 const ALIGN = "Check that keys of one entry line up, and that each has a colon and a space after it.";
 const QUOTE = 'A text that holds ": " or starts with a symbol needs quotes around all of it.';
@@ -51,10 +51,6 @@ function explainByLines(text: string, offset: number): (typeof EXPLANATIONS)[num
     .slice(-2)
     .join("\n");
   return BY_LINES.find(([test]) => test.test(above + text.slice(offset, offset + LONGEST_LINE)));
-}
-
-export function siteInFile(file: SourceFile, span: Span): Site {
-  return { source: { text: file.text, file, spanInFile: (inner) => inner }, span };
 }
 
 /** One slip makes the YAML parser stumble several times, so only the first in each entry is told. */

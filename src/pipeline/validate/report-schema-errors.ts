@@ -1,8 +1,8 @@
 import { listed } from "../../../dsl/english/words.ts";
 import { nearestName, suggestName } from "../../../dsl/suggest-name.ts";
 import type { FaultList } from "../fault-list.ts";
-import { idFrom } from "../merge/apply-mod.ts";
 import type { Node } from "../read/node.ts";
+import { idFrom } from "../slug.ts";
 import type { Schema, Violation } from "./find-violations.ts";
 
 const SHAPES: Readonly<Record<string, string>> = {

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import {
+  commonFolder,
   decodeText,
   inMegabytes,
   MAX_FILE_BYTES,
@@ -101,7 +102,6 @@ async function unzipMod(
     throw error instanceof InputError ? error : new InputError(`${zip} is damaged, or is not a zip.`);
   }
   if (entries.length === 0) throw new InputError(`${zip} holds no .yaml file.`);
-  const folder = /^[^/]*\//.exec(entries[0]![0])?.[0] ?? "";
-  const isInFolder = entries.every(([path]) => path.startsWith(folder));
-  return entries.map(([path, content]) => [isInFolder ? path.slice(folder.length) : path, content]);
+  const folder = commonFolder(entries.map(([path]) => path));
+  return entries.map(([path, content]) => [path.slice(folder.length), content]);
 }
