@@ -61,14 +61,16 @@ export class Watcher implements Recorder {
   }
 
   /** Calls `visit` for each option of the waiting menu that is a card to take. */
-  visitOptions(visit: (option: number, card: number, wasDealt: boolean) => void): void {
-    const { s, menu } = this.machine;
+  visitOptions(visit: (option: number, card: number, wasDealt: boolean, isHeld: boolean) => void): void {
+    const { s, menu, zones } = this.machine;
     const [start, chooser] = [s[OPTIONS]!, s[CHOOSER]!];
     const first = start + menu!.branches.length;
     for (const [index, branch] of menu!.branches.entries())
       for (let at = index === 0 ? first : s[start + index - 1]!; at < s[start + index]!; at++) {
         const card = this.cardFor(branch, s[at]!, chooser);
-        if (card !== NO_CARD) visit(at - first, card, this.dealtTo[this.wholeOf(s[at]!)] === chooser);
+        if (card === NO_CARD) continue;
+        const isHeld = this.holderOf(zones.zoneAround(s[at]!)) === chooser;
+        visit(at - first, card, this.dealtTo[this.wholeOf(s[at]!)] === chooser, isHeld);
       }
   }
 

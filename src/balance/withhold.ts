@@ -8,6 +8,7 @@ import { NO_CARD, type Watcher } from "./watcher.ts";
  * A referee that notes offers, and asks `withholds` whenever a seat picks a card that it could do without. If so,
  * the card leaves the menu and the seat picks again. So up to that moment the game is the one that would have been.
  * A copy that the seat was dealt is left alone: the shuffle measures that, and an automa would wait for it for ever.
+ * So is one that it holds because withholding left it nothing else to take.
  */
 export function withholding(
   machine: Machine,
@@ -15,20 +16,24 @@ export function withholding(
   withholds: (seat: number, card: number) => boolean,
 ): Referee {
   const { s, table } = machine;
+  const forced = new Set<number>();
   return (ask) => {
     const seat = table.seatOf(s[CHOOSER]!);
-    for (;;) {
+    for (let isAskedAgain = false; ; isAskedAgain = true) {
       const cards = Array<number>(s[OPTION_COUNT]!).fill(NO_CARD);
-      watcher.visitOptions((option, card, wasDealt) => {
-        watcher.offered[watcher.placeOf(seat, card)] = 1;
-        if (!wasDealt) cards[option] = card;
+      watcher.visitOptions((option, card, wasDealt, isHeld) => {
+        const place = watcher.placeOf(seat, card);
+        watcher.offered[place] = 1;
+        if (!wasDealt && !(isHeld && forced.has(place))) cards[option] = card;
       });
       const option = ask();
       const wanted = cards[option] ?? NO_CARD;
       if (wanted === NO_CARD) return option;
       const hasOthers = cards.some((card) => card !== wanted);
       const mayPass = machine.answerer !== undefined && machine.menu!.unanswered !== undefined;
-      if (!(hasOthers || mayPass) || !withholds(seat, wanted)) return option;
+      const isForced = !hasOthers && !mayPass;
+      if (isForced && isAskedAgain) forced.add(watcher.placeOf(seat, wanted));
+      if (isForced || !withholds(seat, wanted)) return option;
       if (!hasOthers) return NO_OPTION;
       keepOptions(machine, (each) => cards[each] !== wanted);
     }

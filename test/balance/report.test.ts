@@ -47,6 +47,36 @@ describe("a card's worth", () => {
     },
   );
 
+  test("is nothing for one of two alike, of which a seat must take one before it can use it", () => {
+    const game = compileGame({
+      "game.yaml": `
+game:
+  name: Gems
+  players: 2
+  setup: shuffle row
+  play: |
+    as first of players
+      take_gem
+      wear
+    as last of players, win
+kinds: { gem: { starts_in: row } }
+zones: { row: { holds: gem }, hand: { per: player, holds: gem } }
+verbs:
+  take_gem: |
+    choose gem from row
+    move gem to my hand
+  wear: put_on or give_up
+actions:
+  put_on: { for: gem in my hand, does: win }
+  give_up: { does: stop }
+automas: { keen: { name: Keen } }
+cards: { ruby: { kind: gem, name: Ruby }, opal: { kind: gem, name: Opal } }
+`,
+    });
+    const { ruby, opal } = cardsOf(game, 30_000, ["automa", "automa"]);
+    for (const gem of [ruby!, opal!]) expect(Math.abs(gem.worth?.value ?? 0)).toBeLessThan(0.05);
+  });
+
   test("has an interval that holds the truth about 95% of the time", () => {
     const game = fair(MINE, SHUFFLED_BOARD);
     const estimates = Array.from({ length: 200 }, (_, seed) => cardsOf(game, 400, RANDOM, seed).mine!.worth!);
