@@ -168,7 +168,7 @@ cards:
   summer_seminar:
     kind: university
     name: Summer Seminar
-    crew: 1
+    crew: 2
     scientists: 1
     cost: 1 dollars
     yields: 1 engineer + 1 scientist
