@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmod, readdir, readFile, rm } from "node:fs/promises";
+import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 // Vite fills dist/web.
@@ -54,6 +54,12 @@ await Promise.all([
     define: { "import.meta.url": "moduleUrl" },
   }),
 ]);
+// Piscina loads a thread's module with `require`, and Node 20 aborts if a thread is ended while it requires an ES module.
+for (const name of ["worker", "check-worker"])
+  await writeFile(
+    `dist/${name}.cjs`,
+    `module.exports = import("./${name}.js").then((module) => module.default);\n`,
+  );
 // `npm link` makes the command executable only once, and each build writes it anew.
 await chmod("dist/cli.cjs", 0o755);
 const declarations = [

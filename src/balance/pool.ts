@@ -30,7 +30,7 @@ export async function runOnCores<Sums>(
     const { Piscina } = await import("piscina");
     const workerData: Order = { sources: job.games.map(({ rules }) => rules.sources), plan: job.plan };
     pool = new Piscina({
-      filename: new URL("worker.js", import.meta.url).href,
+      filename: new URL("worker.cjs", import.meta.url).href,
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: SLICES_PER_THREAD,

@@ -10,7 +10,7 @@ const PAUSE_MS = 250;
 /** Checks whole projects in another thread, one at a time. */
 export class FullChecker {
   private readonly thread = new Piscina<CheckOrder, PlacedDiagnostic[]>({
-    filename: new URL("check-worker.js", import.meta.url).href,
+    filename: new URL("check-worker.cjs", import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
   });

@@ -102,8 +102,9 @@ export function compileRepeat(
         : frame.compileBlock(body, exits);
     return condition ? branch(frame.compile(condition), once, () => done) : once();
   };
+  // A round counts as a step once it is over, so the first is entered directly.
   if (!count) return markTop(topSlot, loop(flow.rule, at, topSlot, round).inside);
   const whilePositive = (step: Step): Step => between(1, MAX_INTEGER, step, done);
   const start = loop(flow.rule, at, topSlot, (next) => whilePositive(round(next)), Act.CountDown);
-  return storing(leftSlot, count, whilePositive(markTop(topSlot, start)));
+  return storing(leftSlot, count, whilePositive(markTop(topSlot, start.inside)));
 }

@@ -78,7 +78,7 @@ export enum Act {
   Spend = 390,
   /** Counts a round of a loop as a step, and releases. */
   Round = 400,
-  /** The same; and gives the rounds left, from the next slot, which goes down by one. */
+  /** The same; and takes one from the rounds left in the next slot, and gives them. */
   CountDown = 410,
   /** The same; and gives whether a list has more. The next slots hold its place, its end and the member. */
   NextMember = 420,

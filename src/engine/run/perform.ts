@@ -164,7 +164,7 @@ export function performerFor(machine: Machine): Perform {
         case Act.CountDown:
           if (--machine.fuel < 0) machine.overrun(op.detail, op.at);
           sp = s[(fp + op.n) | 0]! | 0;
-          value = s[(fp + op.n + 1) | 0]!-- | 0;
+          value = --s[(fp + op.n + 1) | 0]! | 0;
           break;
         case Act.NextMember: {
           if (--machine.fuel < 0) machine.overrun(op.detail, op.at);
