@@ -13,6 +13,8 @@ export class FullChecker {
     filename: new URL("check-worker.cjs", import.meta.url).href,
     minThreads: 1,
     maxThreads: 1,
+    // A keystroke comes first where cores are few.
+    niceIncrement: 10,
   });
   private last: Promise<unknown> = Promise.resolve();
 

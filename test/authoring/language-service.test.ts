@@ -305,3 +305,17 @@ describe("diagnostics", () => {
     expect(service.game()?.cards).toMatchObject([{ id: "guard" }]);
   });
 });
+
+test.for([
+  "scenarios:\n  # The first.\n  opening:\n    steps: [turn: 1]\n",
+  "scenarios:\n    opening:\n        steps: [turn: 1]\n",
+  'scenarios:\n  other: { steps: [turn: 1] }\n  "opening": { steps: [turn: 1] }\n',
+  "scenarios: { opening: { steps: [turn: 1] } }\n",
+])("a keystroke in a mod still finds the scenario that it changes, in %j", (scenarios) => {
+  const service = new LanguageService();
+  service.update({
+    files: { "g/game.yaml": "game: { name: G }\n", "g/scenarios/a.yaml": scenarios },
+    mods: [{ "m.yaml": "mod: { name: M, for: g }\nscenarios:\n  opening: { about: Changed. }\n" }],
+  });
+  expect(service.errorsIn("m.yaml")).toEqual([]);
+});

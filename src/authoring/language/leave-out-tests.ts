@@ -25,22 +25,35 @@ export function withoutScenarios(sources: Sources): Sources {
     : { ...sources, files: kept[0]!, mods: kept.slice(1) };
 }
 
-/** Leaves out those of the game's scenario files that are `settled`, unless a file that stays may need them. */
-export function withoutSettled(sources: Sources, settled: (path: string) => boolean): Sources {
+/**
+ * Leaves out those of the game's scenario files that are `settled`, unless a file that stays may need them. A mod
+ * with scenarios needs all, for the nearest id to a misspelt one; when `isHasty`, only those that it may name.
+ */
+export function withoutSettled(
+  sources: Sources,
+  settled: (path: string) => boolean,
+  isHasty = false,
+): Sources {
   const { files, mods } = sources;
-  if (mods.some((mod) => Object.values(mod).some((text) => /\b(scenarios|fixtures)["']?\s*:/.test(text))))
-    return sources;
+  const testing = mods
+    .flatMap((mod) => Object.values(mod))
+    .filter((text) => /\b(scenarios|fixtures)["']?\s*:/.test(text));
+  if (testing.length > 0 && !isHasty) return sources;
+  const words = new Set(testing.flatMap((text) => text.match(/\w+/g) ?? []));
   const paths = scenarioPaths(files);
-  const left = paths.every(settled)
-    ? paths
-    : paths.filter((path) => settled(path) && holdsOnly("scenarios", files[path]!));
+  const left =
+    testing.length === 0 && paths.every(settled)
+      ? paths
+      : paths.filter(
+          (path) => settled(path) && holdsOnly("scenarios", files[path]!) && !mayDefine(words, files[path]!),
+        );
   return left.length > 0 ? { ...sources, files: without(files, left) } : sources;
 }
 
 /** Leaves out the files of scenarios and scripts that one file has no need of. */
 export function withoutOtherTests(sources: Sources, path: string): Sources {
   const isOther = (other: string): boolean => other !== path;
-  return withoutSettledScripts(withoutSettled(sources, isOther), isOther);
+  return withoutSettledScripts(withoutSettled(sources, isOther, true), isOther);
 }
 
 /** Leaves out the settled files that hold only scripts, unless some card takes a script. */
@@ -53,6 +66,13 @@ function withoutSettledScripts(sources: Sources, settled: (path: string) => bool
   const inMods = mods.flatMap((mod) => Object.values(mod));
   if ([...Object.values(files), ...inMods].some(mayTake) || inMods.some(mayChange)) return sources;
   return { ...sources, files: without(files, left) };
+}
+
+/** Whether a file of one section may have an entry with one of these ids. It may, unless its layout is the usual one. */
+function mayDefine(ids: ReadonlySet<string>, text: string): boolean {
+  if (ids.size === 0) return false;
+  if (!/^\w+:\s*\n(?: *(?:#.*)?\n)* {2}\w/m.test(text) || /^ {2}[^\w\s#]/m.test(text)) return true;
+  return text.match(/(?<=^ {2})\w+/gm)!.some((id) => ids.has(id));
 }
 
 function holdsOnly(section: string, text: string): boolean {
