@@ -7,6 +7,7 @@ import { Act } from "../run/act.ts";
 import { act, backTo, unlessZero } from "../run/operation.ts";
 import { assembled, constant, owning, readsOf, type Code, type Emit } from "./code.ts";
 import { allOf } from "./compile-logic.ts";
+import { storing } from "./flow.ts";
 import type { Frame } from "./frame.ts";
 
 /** The values that must be put in slots before some code runs. */
@@ -47,7 +48,7 @@ export function bind(
     if (!single) firstList ??= slot;
     stores.push((next) =>
       single
-        ? single.emit(act({ action: Act.Store, n: slot }, next))
+        ? storing(slot, single, next)
         : act({ action: Act.Shift, n: 1 }, value.emit(act({ action: Act.KeepList, n: slot, at }, next))),
     );
   }

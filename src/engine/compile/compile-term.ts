@@ -2,8 +2,7 @@ import type { Term, TermOf } from "../../../dsl/model/program.ts";
 import { isSequence, kindsOf } from "../../../dsl/model/types.ts";
 import { byVersion } from "../automa/compile-override.ts";
 import { compileSupposing } from "../events/compile-supposing.ts";
-import { Act } from "../run/act.ts";
-import { act, load, unlessZero } from "../run/operation.ts";
+import { load, unlessZero } from "../run/operation.ts";
 import { FIRST } from "../state/registers.ts";
 import { bindArguments, withBinding } from "./binding.ts";
 import { assembled, constant, known, made, owning, type Code, type Emit } from "./code.ts";
@@ -14,6 +13,7 @@ import { compileListLiteral, compileMap } from "./compile-list.ts";
 import { OPERATOR_CODE } from "./compile-operator.ts";
 import { compilePossible } from "./compile-possible.ts";
 import { compileValueOf } from "./compile-shared.ts";
+import { storing } from "./flow.ts";
 import type { Frame } from "./frame.ts";
 import { compileKindTest, compilePurse, compileSeen, either, readColumn, storedList } from "./values.ts";
 
@@ -99,11 +99,6 @@ function compileNarrow({ value, type, at }: TermOf<"narrow">, frame: Frame): Cod
   const test = compileKindTest(frame.seen(frame.slotCode(slot), kindsOf(value.type)), kindsOf(type), frame);
   if (type.is === "list") return compileFilter(source, slot, test, at, frame);
   const emit: Emit = (next) =>
-    source.emit(
-      act(
-        { action: Act.Store, n: slot },
-        test.emit(unlessZero(load("slot", slot, next), load("constant", 0, next))),
-      ),
-    );
+    storing(slot, source, test.emit(unlessZero(load("slot", slot, next), load("constant", 0, next))));
   return owning([slot], assembled(frame, emit, source, test));
 }

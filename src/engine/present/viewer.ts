@@ -1,5 +1,6 @@
 import { subjectOf } from "../../../dsl/check/scope.ts";
 import { describeOwnText } from "../../../dsl/english/describe-effect.ts";
+import { pluralOf } from "../../../dsl/english/words.ts";
 import { looseSource, wholeOf } from "../../../dsl/fault.ts";
 import { MAX_NESTING } from "../../../dsl/limits.ts";
 import { ROW_HEIGHT, type Grid } from "../../../dsl/model/grid.ts";
@@ -77,7 +78,7 @@ export class Viewer {
       const resources = table.rules.vocabulary.resource.entries.map((entry) => ({
         id: entry.id,
         name: entry.name,
-        plural: (entry.values.get("plural") as string | undefined) ?? entry.name,
+        plural: pluralOf(entry),
         ...appearanceOf(entry, machine),
       }));
       return { ...this.area(table.game), player: seat, turn, result, grids, players, resources };
