@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import path from "node:path";
 import { watch } from "chokidar";
-import { isPassedOver, YAML_FILE } from "../pipeline/load-files.ts";
+import { isPassedOver, YAML_FILE } from "../pipeline/file-names.ts";
 import { print } from "./terminal.ts";
 
 /** An editor's save is often several events, and chokidar reports one change to a file in 50 ms. */

@@ -3,7 +3,7 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { Argument, type Command } from "commander";
 import { bundledGames, InputError } from "../node.ts";
-import { YAML_FILE } from "../pipeline/load-files.ts";
+import { YAML_FILE } from "../pipeline/file-names.ts";
 import type { Sort } from "./new-files.ts";
 import { print, printJson } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { loadSources } from "../node.ts";
-import { YAML_FILE } from "../pipeline/load-files.ts";
+import { YAML_FILE } from "../pipeline/file-names.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
 import { checkReplaceable, writeWhole } from "./write-whole.ts";

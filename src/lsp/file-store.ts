@@ -3,7 +3,8 @@ import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { ContentError, type Diagnostic } from "../pipeline/diagnostic.ts";
 import { MAX_FILE_BYTES } from "../pipeline/limits.ts";
-import { isPassedOver, readText, YAML_FILE } from "../pipeline/load-files.ts";
+import { isPassedOver, YAML_FILE } from "../pipeline/file-names.ts";
+import { readText } from "../pipeline/load-files.ts";
 import { classifyFile, type Role } from "./classify-file.ts";
 
 export interface StoredFile {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isPassedOver } from "../pipeline/load-files.ts";
+import { isPassedOver } from "../pipeline/file-names.ts";
 import { bundledGames, locateGame } from "../node.ts";
 import { FileStore, type StoredFile } from "./file-store.ts";
 

@@ -1,5 +1,5 @@
 import * as lsp from "vscode-languageserver/node";
-import { YAML_FILE } from "../pipeline/load-files.ts";
+import { YAML_FILE } from "../pipeline/file-names.ts";
 import { answerRequests } from "./answer-requests.ts";
 import { TOKEN_TYPES } from "./convert.ts";
 import { Editor, pathOf } from "./editor.ts";

@@ -1,16 +1,10 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import path from "node:path";
 import { decodeText } from "./decode-text.ts";
 import { fileError } from "./fault-list.ts";
+import { isPassedOver, YAML_FILE } from "./file-names.ts";
 import { GAME_TOO_LARGE, inMegabytes, MAX_FILE_BYTES, MAX_GAME_BYTES } from "./limits.ts";
 import type { Files } from "./merge/merge-files.ts";
-import path from "node:path";
-
-export const YAML_FILE = /\.ya?ml$/i;
-
-/** Files and folders that are never part of a game. */
-export function isPassedOver(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules";
-}
 
 /** A file's path as the pipeline has it. */
 export function nameOf(file: string): string {

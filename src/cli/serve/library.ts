@@ -1,6 +1,6 @@
 import path from "node:path";
 import { bundledGames, ContentError, locateGame, type LoadOptions } from "../../node.ts";
-import { YAML_FILE } from "../../pipeline/load-files.ts";
+import { YAML_FILE } from "../../pipeline/file-names.ts";
 import type { Catalogue } from "../../web/library/format.ts";
 import { packGame, type PackedGame } from "./pack-game.ts";
 

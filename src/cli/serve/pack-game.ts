@@ -8,7 +8,8 @@ import {
   type LoadOptions,
 } from "../../node.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
-import { loadFiles, YAML_FILE } from "../../pipeline/load-files.ts";
+import { YAML_FILE } from "../../pipeline/file-names.ts";
+import { loadFiles } from "../../pipeline/load-files.ts";
 import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
 import type { Box, Listing, Mod } from "../../web/library/format.ts";
 import { print } from "../terminal.ts";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { YAML_FILE } from "../../pipeline/load-files.ts";
+import { YAML_FILE } from "../../pipeline/file-names.ts";
 import { print } from "../terminal.ts";
 import type { Library, Volume } from "./library.ts";
 

@@ -168,7 +168,7 @@ function sortKeyOf(text: string): string {
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N}\s]/gu, "");
   return letters
-    .replaceAll(/[æœßøłđðþı]/g, (letter) => PLAIN_LETTERS[letter]!)
+    .replaceAll(/\W/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .trim()
     .replaceAll(/\s+/g, " ");
 }
