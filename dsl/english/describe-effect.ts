@@ -164,9 +164,13 @@ function describeVerb({ name, args }: InstructionOf<"builtin">, known: Known): s
   if (name === "set" && value.type.is === "flag" && place.op !== "variable")
     return describeMarking(place, value, known);
   const words = describeBuiltin(VERBS[name], args, known);
-  return name === "deal"
-    ? words.replace(/^deal (\d+) /, (opening, count) => `${opening}${count === "1" ? "card" : "cards"} `)
-    : words;
+  if (name !== "deal") return words;
+  const count = describeTerm(args[0]!, known);
+  return words.replace(`deal ${count}`, () => `deal ${cardsNumbering(count)}`);
+}
+
+function cardsNumbering(count: string): string {
+  return count === "1" ? "1 card" : /^\d+$/.test(count) ? `${count} cards` : `cards equal to ${count}`;
 }
 
 /** Setting a flag. */

@@ -51,9 +51,8 @@ export class Playout {
 
   private playToEnd(seed: number, referee: Referee | undefined): boolean {
     const { stage, botOfSeat, limit } = this;
-    const { machine } = stage;
+    const { machine, table } = stage;
     const { s } = machine;
-    const firstPlayer = stage.table.players[0]!.index;
     const ask = referee ? refereed(referee, machine) : askAnswerer;
     for (const bot of this.bots) bot.reseed(seed);
     stage.occupy(undefined);
@@ -65,7 +64,7 @@ export class Playout {
       }
       this.decisions++;
       if (s[OPTION_COUNT]! > 1) this.choices++;
-      const bot = botOfSeat[s[CHOOSER]! - firstPlayer]!;
+      const bot = botOfSeat[table.seatOf(s[CHOOSER]!)]!;
       const option = referee ? this.askThrough(referee, bot) : bot.decide(stage);
       machine.refuel();
       machine.take(option);

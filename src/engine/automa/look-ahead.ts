@@ -5,18 +5,18 @@ import type { Frame } from "../compile/frame.ts";
 import { MAX_DECISIONS_AHEAD, MAX_KEPT_OUTCOMES, MAX_LOOK_AHEAD_DEPTH } from "../limits.ts";
 import { Act } from "../run/act.ts";
 import type { Machine } from "../run/machine.ts";
-import { act, doing, FINISH, unlessZero } from "../run/operation.ts";
+import { act, doing, FINISH, load, unlessZero } from "../run/operation.ts";
 import { CHOOSER, MENU, REGISTER_COUNT } from "../state/registers.ts";
 import { decide } from "./deliberate.ts";
 
 /** Ends a trial where it would need a hidden card or a roll. */
-export function stopTrial({ s }: Frame): Step {
-  return doing(() => (s[MENU] = 0), FINISH);
+export function stopTrial(): Step {
+  return load("constant", 0, act({ action: Act.Put, n: MENU }, FINISH));
 }
 
 /** A step that is not taken while looking ahead, since its outcome is left to chance. */
-export function unlessTrying(step: Step, frame: Frame): Step {
-  return act({ action: Act.Trying }, unlessZero(stopTrial(frame), step));
+export function unlessTrying(step: Step): Step {
+  return act({ action: Act.Trying }, unlessZero(stopTrial(), step));
 }
 
 /** Marks where what a choice sets in motion is over, which is as far as looking ahead goes. */
@@ -24,7 +24,7 @@ export function withBoundary<Bounded extends Exits>(exits: Bounded, frame: Frame
   const { machine, table } = frame;
   if (!table.looksAhead) return exits;
   const boundary = ++machine.boundaries;
-  const reached = doing(() => (machine.boundary = 0), stopTrial(frame));
+  const reached = doing(() => (machine.boundary = 0), stopTrial());
   const bounded = (step: Step): Step =>
     act({ action: Act.AtBoundary, n: boundary }, unlessZero(reached, step));
   return {

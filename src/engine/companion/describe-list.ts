@@ -25,7 +25,7 @@ export function describeGuidance(stage: Stage): {
 } {
   const { s, menu } = stage.machine;
   const { sort, instruction, lists } = menu!.guidance!;
-  stage.machine.viewer = stage.table.players[0]!.index;
+  stage.machine.viewer = stage.table.firstPlayer;
   return {
     sort,
     instruction: instruction?.(s[FRAME]!, s[TOP]!) ?? "",

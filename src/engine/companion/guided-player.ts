@@ -4,6 +4,6 @@ import { thingOf } from "../../../dsl/model/types.ts";
 import type { Table } from "../state/table.ts";
 
 /** The automa that a companion guides, which sits first. */
-export function guidedPlayer({ players, rules }: Table, at: Site): Term {
-  return { op: "constant", value: players[0]!.index, type: thingOf(rules.vocabulary.player), at };
+export function guidedPlayer({ firstPlayer, rules }: Table, at: Site): Term {
+  return { op: "constant", value: firstPlayer, type: thingOf(rules.vocabulary.player), at };
 }

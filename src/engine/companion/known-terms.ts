@@ -40,5 +40,5 @@ export function fieldsRead(code: unknown, list: Rule): Field[] | undefined {
 export function settleCondition(condition: Term, list: Rule, stage: Stage): boolean | undefined {
   if (!fieldsRead(condition, list)) return undefined;
   const query = stage.compileQuery(list.me, undefined, (frame) => frame.compile(condition).run);
-  return query(stage.table.players[0]!.index, 0) !== 0;
+  return query(stage.table.firstPlayer, 0) !== 0;
 }

@@ -61,7 +61,7 @@ export function runTest(test: CriterionTest, among: readonly number[], trial: Tr
   const before = machine.snapshot();
   try {
     seedRandom(s, RANDOM, seed);
-    return query(table.players[0]!.index, 0);
+    return query(table.firstPlayer, 0);
   } finally {
     s.set(before);
   }

@@ -107,14 +107,16 @@ export function known(code: Code, facts: Partial<Code>): Code {
 
 const [ZERO, ONE] = [createConstant(0), createConstant(1)];
 
-export const EMPTY_LIST = known(
-  createCode(
-    (next) => load("top", 0, next),
-    (_, sp) => sp,
+export const EMPTY_LIST = known(unwrittenList(0), { stored: constant(0) });
+
+/** A list of whatever lies past the top of the stack, for where only its length matters. */
+export function unwrittenList(length: number): Code {
+  return createCode(
+    (next) => load("top", length, next),
+    (_, sp) => sp + length,
     NO_READS,
-  ),
-  { stored: constant(0) },
-);
+  );
+}
 
 export function constant(value: number): Code {
   return value === 0 ? ZERO : value === 1 ? ONE : createConstant(value);

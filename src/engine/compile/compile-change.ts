@@ -17,7 +17,6 @@ export function compileChange(
   const { s, machine, table } = frame;
   const [place, given, until] = args;
   const change = frame.compile(given!);
-  const amount = frame.operand(change);
   const moment = until && frame.compile(until).run;
   const sign = name === "set" ? 0 : name === "increase" ? 1 : -1;
   const write = (address: number, value: number, fp: number, sp: number): void => {
@@ -36,7 +35,7 @@ export function compileChange(
   const allHaveIt = [...kindsOf(of.type)].every((kind) => kind.fields.has(fields[0]!.id));
   const { kindOf } = table;
   if (place!.op === "map") {
-    const push = frame.compile(place!.source).run;
+    const [push, amount] = [frame.compile(place!.source).run, frame.operand(change)];
     return doing((fp, sp) => {
       const value = amount.get(fp, sp);
       for (let i = sp, end = push(fp, sp); i < end; i++)
@@ -55,6 +54,7 @@ export function compileChange(
       act({ action: Act.Write, n: address }, next),
       act({ action: Act.WriteTo, n: address }, next),
     );
+  const amount = frame.operand(change);
   return owner.emit(
     doing((fp, sp, thing) => {
       if (allHaveIt ? thing !== 0 : s[hasField + s[kindOf + thing]!])

@@ -110,7 +110,7 @@ function compileRoll(
     return count;
   };
   const virtual = made(roll).emit(unlessZero(next, none));
-  if (!frame.table.seating.isCompanion) return unlessTrying(virtual, frame);
+  if (!frame.table.seating.isCompanion) return unlessTrying(virtual);
   const prompt = (): string => `What is the ${spaced(variable.name)}?`;
   return compilePhysicalDraw(
     { candidates, type: variable.type, prompt, slot, entered: next, virtual, at },

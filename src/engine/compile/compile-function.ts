@@ -88,7 +88,7 @@ export const FUNCTION_CODE: Record<FunctionName, CompileFunction> = {
   rivals: ({ me }, frame) => {
     const { s, table } = frame;
     const player = frame.compile(me!);
-    const [first, count, { run }] = [table.players[0]!.index, table.players.length, player];
+    const [first, count, { run }] = [table.firstPlayer, table.players.length, player];
     return made((fp, sp) => {
       const seat = run(fp, sp) - first;
       for (let i = 1; i < count; i++) s[sp++] = first + ((seat + i) % count);

@@ -7,9 +7,9 @@ import { compileAnswerers } from "../automa/compile-answer.ts";
 import { withBoundary } from "../automa/look-ahead.ts";
 import { Act } from "../run/act.ts";
 import type { Guidance, Menu, MenuBranch } from "../run/menu.ts";
-import { act, FINISH, load, setSlot } from "../run/operation.ts";
+import { act, FINISH, setSlot } from "../run/operation.ts";
 import { bind } from "./binding.ts";
-import { assembled, constant, EMPTY_LIST, type Code, type Step, type Text } from "./code.ts";
+import { constant, EMPTY_LIST, unwrittenList, type Code, type Step, type Text } from "./code.ts";
 import { compileOptions } from "./compile-list.ts";
 import { compileOffer, compilePossible } from "./compile-possible.ts";
 import { compileTemplate, compileVariableText } from "./compile-text.ts";
@@ -82,10 +82,9 @@ export function singleOption(
   frame: Frame,
   isAction = false,
 ): MenuBranch {
-  const place = assembled(frame, (next) => load("top", 1, next));
   const offer = either(
     condition,
-    () => place,
+    () => unwrittenList(1),
     () => EMPTY_LIST,
     frame,
   );

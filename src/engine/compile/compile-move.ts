@@ -38,7 +38,7 @@ function compileMove({ name, args }: Verb, { next, abort }: Flow, frame: Frame):
     for (let i = sp; i < end; i++) if (!moveCard(machine, s[i]!, zone, onTop)) return STOPPED;
     return MOVED;
   };
-  const otherwise = between(SKIPPED, SKIPPED, abort ?? next, stopTrial(frame));
+  const otherwise = between(SKIPPED, SKIPPED, abort ?? next, stopTrial());
   return list.emit(act({ action: Act.Call, detail: move }, between(MOVED, MOVED, next, otherwise)));
 }
 
@@ -51,7 +51,7 @@ function compileDeal({ args, at }: Verb, { next, abort }: Flow, frame: Frame): S
     frame.newSlot(),
     frame.newSlot(),
   ];
-  const [skipped, stopped] = [abort ?? next, stopTrial(frame)];
+  const [skipped, stopped] = [abort ?? next, stopTrial()];
   let askPerson: Step | undefined;
   const dealAll = (fp: number, sp: number): Step => {
     const source = s[fp + sourceSlot]!;
@@ -60,7 +60,7 @@ function compileDeal({ args, at }: Verb, { next, abort }: Flow, frame: Frame): S
       if (discards === 0) return skipped;
       if (discards !== undefined && machine.trying !== 0) return stopped;
       if (discards !== undefined) refill(machine, source, discards, sp);
-      if (askPerson && !machine.zones.isOpenTo(source, table.players[0]!.index)) return askPerson;
+      if (askPerson && !machine.zones.isOpenTo(source, table.firstPlayer)) return askPerson;
       machine.spend(1, at);
       machine.recorder?.deal?.(source, s[fp + zoneSlot]!);
       if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopped;
@@ -109,7 +109,7 @@ function compileShuffle({ args }: Verb, { next }: Flow, frame: Frame): Step {
     machine.zones.shuffle(zone, sp);
     machine.recorder?.shuffle?.(zone);
   };
-  return unlessTrying(frame.compile(args[0]!).emit(doing(shuffle, next)), frame);
+  return unlessTrying(frame.compile(args[0]!).emit(doing(shuffle, next)));
 }
 
 export const MOVE_CODE = {

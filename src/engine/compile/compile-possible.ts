@@ -11,7 +11,7 @@ import type { Rule } from "../../../dsl/model/vocabulary.ts";
 import { Act } from "../run/act.ts";
 import { act } from "../run/operation.ts";
 import { allWithBindings, bind, type Binding } from "./binding.ts";
-import { assembled, constant, EMPTY_LIST, LIVE, made, type Code, type Run } from "./code.ts";
+import { assembled, constant, EMPTY_LIST, LIVE, made, type Code, type Emit, type Run } from "./code.ts";
 import { compileCallPossible } from "./compile-call.ts";
 import { compileConvertible } from "./compile-exchange.ts";
 import { readStored } from "./compile-field.ts";
@@ -91,17 +91,7 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
   if (name === "convert") return compileConvertible(instruction, frame);
   if (name === "pay") {
     const [price, purse] = [frame.compile(args[0]!), compilePurse(me!, frame)];
-    const { stored } = price;
-    const missing = compileShortfall(price, purse, frame);
-    const isShort = stored
-      ? assembled(
-          frame,
-          (next) => emitBoth(purse, stored, act({ action: Act.Shortfall }, next)),
-          price,
-          purse,
-          LIVE,
-        )
-      : made((fp, sp) => +(missing(fp, sp) > 0), price, purse, LIVE);
+    const isShort = compileIsShort(price, purse, frame);
     const length = knownLength(price, frame);
     return anyOf(length ? [length, isShort] : [isShort], (amount) => isZero(amount, frame), frame);
   }
@@ -120,6 +110,16 @@ function compileBuiltinPossible(instruction: InstructionOf<"builtin">, frame: Fr
     return number === 0 ? 0 : testRoutine(number, actor.get(fp, sp), s[fp + slot]!, frame, sp, at);
   };
   return made(isPossible, card, player, LIVE);
+}
+
+function compileIsShort(price: Code, purse: Code, frame: Frame): Code {
+  const { stored } = price;
+  if (stored) {
+    const emit: Emit = (next) => emitBoth(purse, stored, act({ action: Act.Shortfall }, next));
+    return assembled(frame, emit, price, purse, LIVE);
+  }
+  const missing = compileShortfall(price, purse, frame);
+  return made((fp, sp) => +(missing(fp, sp) > 0), price, purse, LIVE);
 }
 
 /** For `do FIELD of CARD`: the card, and the number of its effect once the card is in `slot`. */

@@ -81,7 +81,7 @@ export function callRoutine(
   s[sp + CALLER_FRAME] = fp;
   if (sp > machine.stackEnd - CALL_RESERVE) refuseEndlessCalls(machine, sp, at);
   // The call and its return are a step each.
-  if ((machine.fuel -= 2) < 0) machine.overrun(routine.origin.rule, routine.origin.at);
+  if ((machine.fuel -= 2) < 0) machine.overrun(routine.origin);
   return machine.goTo(routine.start, sp, machine.within(sp + routine.size, at));
 }
 

@@ -76,17 +76,18 @@ export class Sieve {
   readonly isAlikeForAll: boolean;
   readonly next: Sieve | undefined;
   readonly stopsEarly: boolean;
-  readonly link: Operand;
+  /** The column that `siftChain` follows. */
+  readonly link: Operand | undefined;
   readonly at: Site;
 
-  /** With `firstOnly`, it keeps no more than one member. `link` gives the column that `siftChain` follows. */
+  /** With `firstOnly`, it keeps no more than one member. */
   constructor(
     tests: readonly Code[],
     slot: number,
     firstOnly: boolean,
     at: Site,
     frame: Frame,
-    link = constant(0),
+    link?: Code,
     depth = 1,
   ) {
     // Where one member is enough, the last tests that are no column's are better put to one member at a time.
@@ -98,9 +99,10 @@ export class Sieve {
     this.shortcut = first.disjuncts && ColumnTest.of(first.disjuncts[0], slot, frame);
     this.passes = this.test ? FINISH : (this.shortcut ? first.disjuncts![1] : first).emit(FINISH);
     this.isAlikeForAll = !first.reads.has(slot);
-    this.next = rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, frame, link, depth + 1) : undefined;
+    this.next =
+      rest.length > 0 ? new Sieve(rest, slot, firstOnly, at, frame, undefined, depth + 1) : undefined;
     this.stopsEarly = firstOnly && rest.length === 0;
-    this.link = frame.operand(link);
+    this.link = link && frame.operand(link);
     this.at = at;
   }
 }

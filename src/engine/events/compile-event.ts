@@ -230,7 +230,7 @@ export class VerbEvent {
     const { frame } = this;
     const { s, table } = frame;
     const { turnOrder } = table.rules;
-    const [first, seats] = [table.players[0]!.index, table.players.length];
+    const [first, seats] = [table.firstPlayer, table.players.length];
     const pushGiven = (turnOrder ? frame.compile(turnOrder.value!) : EMPTY_LIST).run;
     return (fp, sp, actor) => {
       let end = pushGiven(fp, sp);

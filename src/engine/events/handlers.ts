@@ -52,7 +52,7 @@ export class Handler {
     const holds = frame.operand(condition ? compileAbout(condition, thing, me, frame) : constant(1));
     const isOptional = frame.operand(optional ? compileAbout(optional, thing, me, frame) : constant(0));
     // A card that works for nobody, such as a shared event, acts as the first player.
-    const findPlayer: Run = (fp, sp) => (s[fp + ACTOR] = controller.get(fp, sp) || table.players[0]!.index);
+    const findPlayer: Run = (fp, sp) => (s[fp + ACTOR] = controller.get(fp, sp) || table.firstPlayer);
     const needsPlayer = active?.usesMe === true;
     const respondent: Run = (fp, sp) => {
       if (needsPlayer) findPlayer(fp, sp);

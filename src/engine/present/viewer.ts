@@ -90,7 +90,7 @@ export class Viewer {
   /** What a companion tracks, of its automa and of the game. */
   tracked(): AreaView {
     const { table } = this.machine;
-    this.machine.viewer = table.players[0]!.index;
+    this.machine.viewer = table.firstPlayer;
     const [own, shared] = [table.players[0]!, table.game].map((thing) => this.area(thing, true)) as [
       AreaView,
       AreaView,

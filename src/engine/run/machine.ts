@@ -90,7 +90,6 @@ export class Machine {
 
   /** The loops and calls met since the steps ran out. */
   private readonly overruns: StepOrigin[] = [];
-  private readonly firstPlayer: number;
   private nesting = 0;
   private grids: Geometry | undefined;
 
@@ -98,7 +97,6 @@ export class Machine {
     this.table = table;
     this.s = table.memory;
     this.stackEnd = table.stackEnd;
-    this.firstPlayer = table.players[0]!.index;
     this.marks = new Uint8Array(table.things.length);
     this.zones = new Zones(table);
     this.payments = new Payments(table);
@@ -130,8 +128,8 @@ export class Machine {
   }
 
   /** Past the limit the rules run a little further, to show which go round. */
-  overrun(rule: string, at: Site): void {
-    if (this.overruns.push({ rule, at }) === STEPS_TO_FIND_LOOP) throw new RangeError("Too many steps.");
+  overrun(origin: StepOrigin): void {
+    if (this.overruns.push(origin) === STEPS_TO_FIND_LOOP) throw new RangeError("Too many steps.");
   }
 
   noteUse(rule: Rule | Trigger): void {
@@ -184,7 +182,7 @@ export class Machine {
     const count = end - start - width;
     s[start + width - 1] = end;
     if (count === menu.fewest) return menu.empty;
-    if (count === 1 && !menu.asksAlways && !menu.answerers[chooser - this.firstPlayer])
+    if (count === 1 && !menu.asksAlways && !menu.answerers[this.table.seatOf(chooser)])
       return this.enter(menu, fp, start, 0, chooser);
     s[MENU] = menu.number;
     s[CHOOSER] = chooser;

@@ -3,7 +3,7 @@ import { MAX_INTEGER, MIN_INTEGER } from "../../../dsl/limits.ts";
 import type { Memo } from "../compile/remember.ts";
 import type { Sieve } from "../compile/sieve.ts";
 import { Act } from "./act.ts";
-import type { Leap } from "./machine.ts";
+import type { Leap, StepOrigin } from "./machine.ts";
 import type { Menu } from "./menu.ts";
 
 type Call = (fp: number, sp: number, value: number) => number;
@@ -21,7 +21,7 @@ type Detailed =
   | { readonly action: Act.Sift | Act.SiftStored | Act.SiftChain; readonly detail: Sieve }
   | { readonly action: Act.Recall; readonly detail: Memo }
   | { readonly action: Act.Ask; readonly detail: Menu }
-  | { readonly action: Looping; readonly detail: string };
+  | { readonly action: Looping; readonly detail: StepOrigin };
 
 /** An act with what it needs. `at` is blamed for a fault. */
 export type Action = { readonly n?: number; readonly at?: Site } & (
@@ -40,10 +40,10 @@ interface Fetch {
 }
 
 interface Exit {
-  low: number;
-  high: number;
-  inside: Operation;
-  outside: Operation;
+  readonly low: number;
+  readonly high: number;
+  readonly inside: Operation;
+  readonly outside: Operation;
 }
 
 /**
@@ -58,6 +58,11 @@ export type Operation = Fetch &
 export enum Offset {
   LastValue = -1,
   Operand = -2,
+}
+
+/** The value of a fetch whose offset is an address. */
+export function fetched(s: Int32Array, fp: number, mask: number, offset: number): number {
+  return s[((fp & mask) + offset) | 0]!;
 }
 
 const NO_COLUMN = -1;
@@ -159,7 +164,7 @@ export function loop(
   body: (again: Operation) => Operation,
   action: Looping = Act.Round,
 ): Operation {
-  const round: Action = { action, n: topSlot, detail: rule, at };
+  const round: Action = { action, n: topSlot, detail: { rule, at } };
   const start = act(round, FINISH);
   return Object.assign(start, act(round, body(start)));
 }

@@ -3,7 +3,7 @@ import { OPTIONS } from "../state/registers.ts";
 import { pushChain } from "../state/zones.ts";
 import { Act } from "./act.ts";
 import type { Machine } from "./machine.ts";
-import { Offset, type Operation } from "./operation.ts";
+import { fetched, Offset, type Operation } from "./operation.ts";
 
 /** Follows operations until one finishes, and gives its value. */
 export type Perform = (first: Operation, fp: number, sp: number) => number;
@@ -22,7 +22,7 @@ export function performerFor(machine: Machine): Perform {
     for (let op = first; ;) {
       const last = value;
       const { offset, column } = op;
-      if (offset >= 0) value = s[((fp & op.mask) + offset) | 0]! | 0;
+      if (offset >= 0) value = fetched(s, fp, op.mask, offset) | 0;
       else if (offset === Offset.Operand) value = ((sp & op.mask) + op.operand) | 0;
       if (column >= 0) value = valueAt(s, column, value, op.hop) | 0;
       switch (op.action) {
@@ -158,19 +158,14 @@ export function performerFor(machine: Machine): Perform {
           machine.spend(op.n, op.at);
           break;
         case Act.Round:
-          if (--machine.fuel < 0) machine.overrun(op.detail, op.at);
-          sp = s[(fp + op.n) | 0]! | 0;
-          break;
         case Act.CountDown:
-          if (--machine.fuel < 0) machine.overrun(op.detail, op.at);
-          sp = s[(fp + op.n) | 0]! | 0;
-          value = --s[(fp + op.n + 1) | 0]! | 0;
-          break;
         case Act.NextMember: {
-          if (--machine.fuel < 0) machine.overrun(op.detail, op.at);
+          if (--machine.fuel < 0) machine.overrun(op.detail);
           const slots = (fp + op.n) | 0;
-          const place = s[(slots + 1) | 0]!;
           sp = s[slots]! | 0;
+          if (op.action === Act.CountDown) value = --s[(slots + 1) | 0]! | 0;
+          if (op.action !== Act.NextMember) break;
+          const place = s[(slots + 1) | 0]!;
           value = +(place !== s[(slots + 2) | 0]) | 0;
           if (value === 0) break;
           s[(slots + 1) | 0] = place + 1;

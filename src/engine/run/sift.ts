@@ -2,6 +2,7 @@ import { ColumnTest, inWindow, Sieve } from "../compile/sieve.ts";
 import { copyDown, valueAt } from "../state/lists.ts";
 import { pushChain } from "../state/zones.ts";
 import type { Machine } from "./machine.ts";
+
 export interface Sifter {
   /** Copies the members from `from` to `to` that pass to `out`, which may be `from`, and gives their end. */
   readonly sift: (sieve: Sieve, fp: number, from: number, to: number, out: number) => number;
@@ -23,7 +24,7 @@ export function sifterFor(machine: Machine): Sifter {
   };
 
   const siftChain: Sifter["siftChain"] = (sieve, fp, first, sp) => {
-    const link = sieve.link.get(fp, sp);
+    const link = sieve.link!.get(fp, sp);
     const { test, next } = sieve;
     if (test === undefined)
       return sift(sieve, fp, sp, machine.within(pushChain(s, first, link, sp), sieve.at), sp);

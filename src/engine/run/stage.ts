@@ -14,7 +14,7 @@ import { seedRandom } from "../state/random.ts";
 import { ACTOR, ENDING, FRAME, OPTIONS, RANDOM, SELF, TOP, WINNER } from "../state/registers.ts";
 import { Table, type Seating } from "../state/table.ts";
 import { Machine } from "./machine.ts";
-import { telling } from "./operation.ts";
+import { doing, FINISH, telling } from "./operation.ts";
 
 export interface Result {
   /** Seats, from 0. Several share a win; none is a draw. */
@@ -23,7 +23,7 @@ export interface Result {
 }
 
 /** A part of what a stage runs: a rule, or something that compiles itself. */
-export type Act = Rule | ((next: Step, frame: Frame) => Step) | undefined;
+export type ScriptPart = Rule | ((next: Step, frame: Frame) => Step) | undefined;
 
 /** Holds a state that is not in the machine at the moment. */
 export interface Parking {
@@ -43,21 +43,25 @@ export class Stage {
   private views: Viewer | undefined;
 
   /** After the game's setup and the automas', `script` runs in order: normally the game's play. */
-  constructor(rules: Rules, seating: Seating, script: readonly Act[] = [rules.play]) {
+  constructor(rules: Rules, seating: Seating, script: readonly ScriptPart[] = [rules.play]) {
     this.table = new Table(rules, seating);
     this.machine = new Machine(this.table);
     const frame = this.newFrame();
     const setups = seating.automas.map(
-      (automa, seat): Act =>
+      (automa, seat): ScriptPart =>
         automa?.setup && ((next) => this.compileTopRule(automa.setup!, seat, next, frame)),
     );
-    const announce: Act = (next) => telling(() => this.machine.recorder!.beginPlay(), next);
-    const acts = seating.standIns
+    const announce: ScriptPart = (next) => telling(() => this.machine.recorder!.beginPlay(), next);
+    const parts = seating.standIns
       ? []
       : [seating.isCompanion ? undefined : rules.setup, announce, ...setups, ...script];
-    const step = acts.reduceRight<Step>(
-      (next, act) =>
-        typeof act === "function" ? act(next, frame) : act ? this.compileTopRule(act, 0, next, frame) : next,
+    const step = parts.reduceRight<Step>(
+      (next, part) =>
+        typeof part === "function"
+          ? part(next, frame)
+          : part
+            ? this.compileTopRule(part, 0, next, frame)
+            : next,
       compileEnd({ args: [] }, undefined, frame),
     );
     this.opening = { step, size: frame.size };
@@ -128,6 +132,28 @@ export class Stage {
     machine.refuel();
     machine.run(machine.menu!.open, machine.s[FRAME]!, machine.s[OPTIONS]!);
     this.settle();
+  }
+
+  /** Runs a rule above the waiting menu, if any. Gives false, and spoils the position, if it asks or ends the game. */
+  interject(rule: Rule, seat: number): boolean {
+    const { machine } = this;
+    const { s, menu } = machine;
+    const [frame, options] = [this.newFrame(), s[OPTIONS]!];
+    let isFinished = false;
+    const step = this.compileTopRule(
+      rule,
+      seat,
+      doing(() => (isFinished = true), FINISH),
+      frame,
+    );
+    machine.refuel();
+    machine.run(step, s[TOP]!, s[TOP]! + frame.size);
+    if (isFinished && menu) {
+      // A menu of the rule's own, with nothing to decide, moves this.
+      s[OPTIONS] = options;
+      this.reopen();
+    }
+    return isFinished;
   }
 
   private settle(): void {

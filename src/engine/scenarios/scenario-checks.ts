@@ -8,9 +8,8 @@ import { compileValue } from "../compile/values.ts";
 import { choiceIds, describePending } from "../present/list-choices.ts";
 import type { Narrator } from "../present/narrator.ts";
 import { wordsFor } from "../present/word-values.ts";
-import { doing, FINISH } from "../run/operation.ts";
 import type { Stage } from "../run/stage.ts";
-import { CHOOSER, OPTIONS, TOP } from "../state/registers.ts";
+import { CHOOSER } from "../state/registers.ts";
 
 interface Trial {
   readonly stage: Stage;
@@ -137,25 +136,9 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     return found.length > 0 ? `This does not hold: ${listed(found)}.` : "This does not hold.";
   },
   do({ rule, seat }, { stage, narrator }) {
-    const { machine } = stage;
-    const { s, menu } = machine;
-    const frame = stage.newFrame();
-    let finished = false;
-    const step = stage.compileTopRule(
-      rule!,
-      seat - 1,
-      doing(() => (finished = true), FINISH),
-      frame,
-    );
-    narrator.record(() => {
-      const options = s[OPTIONS]!;
-      machine.refuel();
-      machine.run(step, s[TOP]!, s[TOP]! + frame.size);
-      if (!finished || !menu) return;
-      s[OPTIONS] = options;
-      stage.reopen();
-    });
-    return finished
+    let isFinished = false;
+    narrator.record(() => (isFinished = stage.interject(rule!, seat - 1)));
+    return isFinished
       ? undefined
       : 'This effect asks for a choice or ends the game. Put it in "given" or "play".';
   },

@@ -49,6 +49,8 @@ export class Table {
   readonly memory: Int32Array;
   readonly things: readonly Thing[];
   readonly players: readonly Thing[];
+  /** The others follow it in seat order. */
+  readonly firstPlayer: number;
   readonly game: Thing;
   readonly zones = new Map<number, PlacedZone>();
   readonly kinds: readonly Kind[];
@@ -96,6 +98,7 @@ export class Table {
       throw tooLarge(`${MAX_TABLE_CELLS} values, counting every field and zone for every thing`, vocabulary);
     for (const thing of things.toReversed()) this.firstOf.set(thing.entry, thing);
     this.players = things.filter(({ entry }) => entry.kind.role === "player");
+    this.firstPlayer = this.players[0]!.index;
     this.game = this.thingOf(vocabulary.game.entries[0]!);
 
     this.free = REGISTER_COUNT;
@@ -146,7 +149,7 @@ export class Table {
 
   /** From 0. */
   seatOf(player: number): number {
-    return player - this.players[0]!.index;
+    return player - this.firstPlayer;
   }
 
   zoneAddress(holder: Thing, field: Field): number {
@@ -182,7 +185,7 @@ export class Table {
 
   /** A column that is 1 for the players in the marked seats. */
   seatColumn(marked: readonly boolean[]): number {
-    return this.flagColumn([...Array<boolean>(this.players[0]!.index).fill(false), ...marked]);
+    return this.flagColumn([...Array<boolean>(this.firstPlayer).fill(false), ...marked]);
   }
 
   /** By the numbers in the column of kinds: 1 for these kinds. */
