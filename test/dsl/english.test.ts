@@ -56,6 +56,9 @@ test.each([
   ["remove every robot", "Remove every robot from the game."],
   ["remove deck - this", "Remove the cards in the deck except this robot from the game."],
   ["shuffle deck", "Shuffle the deck."],
+  ["deal 1 from deck to my hand", "Deal 1 card from the deck to your hand."],
+  ["deal 2 from deck to my hand", "Deal 2 cards from the deck to your hand."],
+  ["deal round from deck to my hand", "Deal cards equal to the round from the deck to your hand."],
   ["do ability of sentry", "Resolve the ability of Sentry."],
 ])("cards: %j", (effect, text) => {
   expect(textOf(effect)).toBe(text);
@@ -67,7 +70,6 @@ test.each([
   ['win "a knockout"', "Win the game."],
   ["end_game", "End the game."],
   ["set used of this to true", "Mark this robot as used."],
-  ["deal 1 from deck to my hand", "Deal 1 card from the deck to your hand."],
   [
     "gain (total strength of my hand) scrap",
     "Gain scrap equal to the total strength of the cards in your hand.",

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { looseSource } from "../../dsl/fault.ts";
 import { formatText } from "../../dsl/format/format-text.ts";
-import { parseCriterion, parseEffect, parseExpression } from "../../dsl/syntax/parse.ts";
 import { watchParsing, type Grammar } from "../../dsl/syntax/watch-parsing.ts";
 import { bundledGames, loadSources } from "../../src/node.ts";
 import { buildRules } from "../../src/pipeline/build-rules.ts";
+import { treeOf } from "./support.ts";
 
 test.each<[Grammar, string, string]>([
   ["effect", "gain   2  wood+1 stone", "gain 2 wood + 1 stone"],
@@ -42,13 +41,6 @@ test("a sum of 20,000 terms is not too deep", () =>
     Array(20_000).fill("1").join(" + "),
   ));
 
-const PARSERS = { effect: parseEffect, expression: parseExpression, criterion: parseCriterion };
-
-function treeOf(text: string, grammar: Grammar) {
-  const tree = PARSERS[grammar](looseSource("", text), ({ message }) => expect.fail(`${message}\n${text}`));
-  return JSON.stringify(tree, (key, value) => (key === "span" ? undefined : value));
-}
-
 /** Other spacing that means the same: wider indents, and any spaces between tokens. */
 function disturbed(text: string, random: () => number) {
   const spaces = (least: number) => " ".repeat(least + (random() % 3));
@@ -65,7 +57,6 @@ function disturbed(text: string, random: () => number) {
 
 test.for(bundledGames())(
   "every text of %s keeps its tree, and has one layout however it is spaced",
-  { timeout: 60_000 },
   async (game) => {
     const sources = await loadSources(game, {}, true);
     const passages = watchParsing(() => void buildRules(sources, true));

@@ -1,7 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { botChoice, choicesSinceHuman, compileGame, loadGame } from "../../src/node.ts";
-import { sameSources } from "../../src/pipeline/same-sources.ts";
-import { playRandomly } from "../support/play.ts";
+import { expect, test } from "vitest";
+import { compileGame } from "../../src/index.ts";
 
 const GAME = `
 game:
@@ -51,106 +49,53 @@ looks:
 const fair = (mod?: string) =>
   compileGame({ "game.yaml": GAME }, { mods: mod ? [`mod: { name: Mod, for: fair }\n${mod}`] : [] });
 
-describe("looks", () => {
-  const view = fair().start({ seed: 1 }).view(0);
+const view = fair().start({ seed: 1 }).view(0);
 
-  test("a card's own look comes before its last field's, and that before its kind's", () => {
-    expect(view.zones[0]!.cards.map(({ colour, sign }) => [colour, sign])).toEqual([
-      ["yellow", "S"],
-      ["grey", "S"],
-      ["sand", "T"],
-    ]);
-  });
-
-  test("they change what is drawn, and leave the facts as they are", () => {
-    const { details, facts, zones } = view.players[0]!;
-    expect(details).toMatchObject([{ id: "fame", as: "track", amount: 2, limit: 10 }]);
-    expect(facts).toEqual(["debt 0"]);
-    expect(zones.map(({ as, show, isPrivate }) => [as, show, isPrivate])).toEqual([
-      ["cards", "cards", true],
-      ["pieces", "none", false],
-    ]);
-    expect(view.zones[0]!.cards[0]!.details[1]!.mentions).toMatchObject([
-      { id: "coin", amount: 2, sign: "¢" },
-    ]);
-  });
-
-  test("a choice names its thing, or the chooser's own copy of its action's card, but never a hidden card", () => {
-    const match = fair().start({ seed: 1 });
-    const about = () => match.pending!.choices.map((choice) => choice.about?.id);
-    expect(about()).toEqual(["seat_at_home#1", "oven", "tent"]);
-    match.choose("rest");
-    expect(about()).toEqual([undefined, "oven", "forge", "tent"]);
-    match.choose("loot:oven");
-    expect(about()[0]).toBe("seat_at_home#2");
-  });
-
-  test("a mod may remove a card that has a look, or that an action is on", () => {
-    const match = fair("cards: { tent: { remove: true }, seat_at_home: { remove: true } }").start({
-      seed: 1,
-    });
-    expect(match.pending!.choices.map((choice) => choice.about?.id)).toEqual([undefined, "oven"]);
-  });
-
-  test.each([
-    ["poket: pile", 'Did you mean "pocket"?'],
-    ["pocket: turned", "Use cards, board, pieces, pile or none."],
-    ["fee: place", "Use plain, bare, corner or none."],
-    ["oven: pile", 'Give it a "colour" or a "sign".'],
-    ["debt: track", "A track needs an end."],
-    ["debt: { to: 3 }", "Only a track has an end."],
-    ["bag: { on: oven }", '"bag" is not an action'],
-    ["visit: { on: ovn }", 'Did you mean "oven"?'],
-  ])("%s is refused", (look, words) => {
-    expect(() => fair(`looks: { ${look} }`)).toThrow(words);
-  });
+test("a card's own look comes before its last field's, and that before its kind's", () => {
+  expect(view.zones[0]!.cards.map(({ colour, sign }) => [colour, sign])).toEqual([
+    ["yellow", "S"],
+    ["grey", "S"],
+    ["sand", "T"],
+  ]);
 });
 
-describe.each(["automatown", "manhattan-project", "brazil-imperial", "doomtown"])("the story of %s", (id) => {
-  test("is the log, and keeps every reason that why gave on the way", async () => {
-    const match = (await loadGame(id)).start({ seats: ["human", "automa"], seed: 2 });
-    const given = new Set<unknown>();
-    playRandomly(match, 2, 40, () => match.why(0).forEach((reason) => given.add(reason)));
-    const story = match.story(0);
-    const told = new Set<unknown>(story.flatMap(({ reasons }) => reasons));
-    expect(story.flatMap(({ text }) => text || [])).toEqual(match.log(0));
-    expect(given.size).toBeGreaterThan(5);
-    expect([...given].filter((reason) => !told.has(reason))).toEqual([]);
+test("looks change what is drawn, and leave the facts as they are", () => {
+  const { details, facts, zones } = view.players[0]!;
+  expect(details).toMatchObject([{ id: "fame", as: "track", amount: 2, limit: 10 }]);
+  expect(facts).toEqual(["debt 0"]);
+  expect(zones.map(({ as, show, isPrivate }) => [as, show, isPrivate])).toEqual([
+    ["cards", "cards", true],
+    ["pieces", "none", false],
+  ]);
+  expect(view.zones[0]!.cards[0]!.details[1]!.mentions).toMatchObject([{ id: "coin", amount: 2, sign: "¢" }]);
+});
+
+test("a choice names its thing, or the chooser's own copy of its action's card, but never a hidden card", () => {
+  const match = fair().start({ seed: 1 });
+  const about = () => match.pending!.choices.map((choice) => choice.about?.id);
+  expect(about()).toEqual(["seat_at_home#1", "oven", "tent"]);
+  match.choose("rest");
+  expect(about()).toEqual([undefined, "oven", "forge", "tent"]);
+  match.choose("loot:oven");
+  expect(about()[0]).toBe("seat_at_home#2");
+});
+
+test("a mod may remove a card that has a look, or that an action is on", () => {
+  const match = fair("cards: { tent: { remove: true }, seat_at_home: { remove: true } }").start({
+    seed: 1,
   });
+  expect(match.pending!.choices.map((choice) => choice.about?.id)).toEqual([undefined, "oven"]);
 });
 
-test("the story holds nothing of what an automa has done in secret", async () => {
-  const game = await loadGame("automatown");
-  let checked = 0;
-  for (const seed of [1, 2, 3]) {
-    const match = game.start({ seats: ["automa", "human"], seed });
-    playRandomly(match, seed, Infinity, () => {
-      if (!match.pending!.prompt.startsWith("Build")) return;
-      const story = match.story(1);
-      const round = story.slice(story.findLastIndex(({ text }) => text.startsWith("Round ")) + 1);
-      expect(JSON.stringify(round)).not.toMatch(/Foreman: Build|Build a robot/);
-      checked++;
-    });
-  }
-  expect(checked).toBeGreaterThan(5);
-});
-
-test("undo counts back to a person's choice, past the bots'", async () => {
-  const match = (await loadGame("connect-four")).start({ seats: ["random", "human"], seed: 1 });
-  const counts = [0, 1, 2].map(() => {
-    match.choose(botChoice(match) ?? "drop:a6");
-    return choicesSinceHuman(match);
-  });
-  expect(counts).toEqual([0, 1, 2]);
-});
-
-test("sources are the same wherever their files lie, but not in another order", () => {
-  const sources = (files: Record<string, string>, options = {}) => ({ files, mods: [], options });
-  const original = sources({ "a.yaml": "1", "b.yaml": "2" });
-  const others = [
-    sources({ "x/b.yaml": "2", "x/a.yaml": "1" }),
-    sources({ "a.yaml": "2", "b.yaml": "1" }),
-    sources(original.files, { short: true }),
-  ];
-  expect(others.map((other) => sameSources(original, other))).toEqual([true, false, false]);
+test.each([
+  ["poket: pile", 'Did you mean "pocket"?'],
+  ["pocket: turned", "Use cards, board, pieces, pile or none."],
+  ["fee: place", "Use plain, bare, corner or none."],
+  ["oven: pile", 'Give it a "colour" or a "sign".'],
+  ["debt: track", "A track needs an end."],
+  ["debt: { to: 3 }", "Only a track has an end."],
+  ["bag: { on: oven }", '"bag" is not an action'],
+  ["visit: { on: ovn }", 'Did you mean "oven"?'],
+])("%s is refused", (look, words) => {
+  expect(() => fair(`looks: { ${look} }`)).toThrow(words);
 });

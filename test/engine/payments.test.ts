@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileGame } from "../../src/index.ts";
+import { runs } from "../properties/runs.ts";
 
 const NAMES = ["r0", "r1", "r2", "r3", "r4"];
 const amounts = fc.array(fc.nat(2), { minLength: NAMES.length, maxLength: NAMES.length });
@@ -52,5 +53,5 @@ test("a payment can end in exactly the ways that trying every one finds", () => 
     const owed = price.flatMap((count, resource) => Array<number>(count).fill(resource));
     expect(reached).toEqual(leftovers(purse, owed, paysFor));
   });
-  fc.assert(property, { seed: 20270102, numRuns: 120 });
+  fc.assert(property, runs(120));
 });

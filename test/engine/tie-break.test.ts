@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileGame, type TieBreak } from "../../src/index.ts";
+import { runs } from "../properties/runs.ts";
 import { yaml } from "../pipeline/support.ts";
 
 const HERD = yaml`
@@ -205,5 +206,5 @@ test("true answers lead to the pick that the whole list makes", () => {
       expect(tie.state.left[0]?.toString() ?? null).toBe(pick);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, runs(300));
 });

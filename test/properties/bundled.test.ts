@@ -30,6 +30,13 @@ describe.for(["automatown", "manhattan-project", "doomtown", "brazil-imperial", 
         invariant.expectEveryChoiceCompletes(match);
       }));
 
+    test("a view is plain JSON, and the options have distinct ids", () =>
+      atSomeChoice(6, (match) => {
+        expect(JSON.parse(JSON.stringify(match.view(0)))).toStrictEqual(match.view(0));
+        const ids = match.pending!.choices.map(({ id }) => id);
+        expect(ids).toEqual([...new Set(ids)]);
+      }));
+
     test("undo, clone and restore are exact", () => atSomeChoice(4, invariant.expectExactCopies));
 
     test("a new deal of the hidden cards changes neither view, nor choices, nor a search's pick", () =>

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { looseSource } from "../../dsl/fault.ts";
 import { formatText } from "../../dsl/format/format-text.ts";
-import { parseEffect } from "../../dsl/syntax/parse.ts";
 import { compileGame, type Match } from "../../src/index.ts";
+import { treeOf } from "../dsl/support.ts";
 import { playRandomly } from "../support/play.ts";
 import * as invariant from "./invariants.ts";
 import { effects, programs } from "./programs.ts";
@@ -48,16 +47,11 @@ test("swapping cards that a player has never seen changes nothing in their view,
 });
 
 test("formatting keeps the tree", () => {
-  const treeOf = (text: string) =>
-    JSON.stringify(
-      parseEffect(looseSource("", text), ({ message }) => expect.fail(message)),
-      (key, value) => (key === "span" ? undefined : value),
-    );
   fc.assert(
     fc.property(effects, (effect) => {
       const untidy = effect.replaceAll(/ ?([(),+<%]) ?/g, "$1").replaceAll(" then ", "   then  ");
       const formatted = formatText(untidy, "effect")!;
-      expect(treeOf(formatted)).toBe(treeOf(effect));
+      expect(treeOf(formatted, "effect")).toBe(treeOf(effect, "effect"));
       expect(formatText(formatted, "effect")).toBe(formatted);
     }),
     runs(200),

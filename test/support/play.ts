@@ -1,5 +1,10 @@
 import { RandomBot, type Match } from "../../src/index.ts";
 
+export function play(match: Match, ...ids: string[]) {
+  for (const id of ids) match.choose(id);
+  return match;
+}
+
 /** Makes up to `most` random choices, calling `each` before every one. */
 export function playRandomly(match: Match, seed: number, most = Infinity, each?: () => void) {
   const bot = new RandomBot(seed);
