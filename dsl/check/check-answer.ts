@@ -2,13 +2,15 @@ import { wholeOf, type Report, type Source } from "../fault.ts";
 import type { Term } from "../model/program.ts";
 import { describeType, FLAG } from "../model/types.ts";
 import type { Rule, Vocabulary } from "../model/vocabulary.ts";
-import { noteLookUp, noteWanted } from "../notes.ts";
+import { noteLookUp, noteMention, noteWanted } from "../notes.ts";
 import { nearestName, suggestName } from "../suggest-name.ts";
 import { parseExpression } from "../syntax/parse.ts";
 import { checkExpression } from "./check-expression.ts";
 import { canRank, checkPriority } from "./check-priority.ts";
 import { mismatch } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
+
+const OPTION_DOC = "An option of this choice.";
 
 /** An automa's answer to a purpose: `yes`, `no`, a condition or a priority list. */
 export function checkAnswer(scope: Scope): Term {
@@ -35,6 +37,11 @@ export function checkAnswer(scope: Scope): Term {
     : mismatch(term, "a priority list or a condition", scope);
 }
 
+/** A check of one file cannot tell which options there are, but an editor still colours them. */
+export function noteOptions(options: readonly Source[]): void {
+  for (const option of options) noteMention(option, wholeOf(option).span, OPTION_DOC);
+}
+
 /** Purposes exist by being used, so this needs every rule checked first. */
 export function checkAnswerFits(
   purpose: Source,
@@ -56,8 +63,7 @@ export function checkAnswerFits(
   const branches = uses.flatMap((use) => [...use.branches]);
   if (!("sources" in answer)) {
     const ids = ["no", ...branches.map(([id]) => id)];
-    for (const option of answer)
-      noteLookUp(option, new Map(ids.map((id) => [id, "An option of this choice."])));
+    for (const option of answer) noteLookUp(option, new Map(ids.map((id) => [id, OPTION_DOC])));
     for (const option of answer.filter(({ text }) => !ids.includes(text)))
       report({
         code: "unknown-name",

@@ -1,4 +1,4 @@
-import { checkAnswerFits } from "../../../dsl/check/check-answer.ts";
+import { checkAnswerFits, noteOptions } from "../../../dsl/check/check-answer.ts";
 import { refuseTable } from "../../../dsl/check/check-companion.ts";
 import type { Answer, Automa } from "../../../dsl/model/automa.ts";
 import type { Field, Rule } from "../../../dsl/model/vocabulary.ts";
@@ -110,6 +110,7 @@ export class AutomaLinker {
       ? node.items
       : this.ruleOf(node, { id: `answer to ${node.id}`, sort: "answer", me: this.linker.actingPlayer() });
     this.answers.set(node, answer);
+    if (node.list && this.linker.focus) noteOptions(node.items);
     return Array.isArray(answer) ? { order: answer.map(({ text }) => text) } : { rule: answer };
   }
 
