@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { suggestName } from "../dsl/suggest-name.ts";
+import { checkOptions, checkValue, RECORD, TEXT, TEXTS } from "./engine/check-request.ts";
 import { compileGame, type Game } from "./engine/game.ts";
 import { compileScenarios, type ScenarioTest } from "./engine/scenarios/compile-scenarios.ts";
 import { fileError } from "./pipeline/fault-list.ts";
@@ -39,9 +40,12 @@ export async function loadScenarios(game: string, options: LoadOptions = {}): Pr
 /** @internal */
 export async function loadSources(
   game: string,
-  { mods = [], options = {} }: LoadOptions,
+  given: LoadOptions,
   withScenarios: boolean,
 ): Promise<Sources> {
+  checkValue("A game's name or path", game, TEXT);
+  checkOptions(given, { mods: TEXTS, options: RECORD });
+  const { mods = [], options = {} } = given;
   const [files, ...modFiles] = await Promise.all(
     [locateGame(game), ...mods].map((location) => loadFiles(location, withScenarios)),
   );

@@ -1,9 +1,10 @@
+import { checkOptions, FUNCTION } from "../engine/check-request.ts";
 import type { Game } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { Comparer } from "./comparer.ts";
 import { oldSeat, Versions } from "./duel.ts";
 import { judge, type Comparison } from "./judge.ts";
-import { planRun } from "./plan.ts";
+import { planRun, RUN_SHAPES } from "./plan.ts";
 import { runJob, type RunControls } from "./run-job.ts";
 import { simulate } from "./simulate.ts";
 import { Simulator } from "./simulator.ts";
@@ -36,6 +37,7 @@ export async function compare(before: Game, after: Game, options: CompareOptions
  * between equals: automas, which play better than random bots, unless they ignore the cards in question.
  */
 export function prepareComparison(before: Game, after: Game, options: CompareOptions): Comparer {
+  checkOptions(options, { ...RUN_SHAPES, onProgress: FUNCTION });
   const { seats: given, decks, games = DEFAULT_GAMES, seed, maxDecisions } = options;
   const { min, max } = after.players;
   const all = (seat: string): string[] =>

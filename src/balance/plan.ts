@@ -1,4 +1,5 @@
-import { checkSeed, type Game } from "../engine/game.ts";
+import { atLeast, checkOptions, checkValue, FLAG, TEXTS, WHOLE } from "../engine/check-request.ts";
+import type { Game } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
 import { randomSeed, scramble } from "../engine/state/random.ts";
@@ -31,12 +32,20 @@ export interface Plan {
   readonly duel?: readonly string[] | undefined;
 }
 
+/** The options that a simulation and a comparison share. */
+export const RUN_SHAPES = {
+  seats: TEXTS,
+  decks: TEXTS,
+  games: atLeast(0),
+  seed: WHOLE,
+  maxDecisions: atLeast(1),
+};
+
 export function planRun(game: Game, options: SimulationOptions): Plan {
+  checkOptions(options, { ...RUN_SHAPES, rotate: FLAG, report: FLAG });
   const { seats, games, seed = randomSeed(), maxDecisions = DEFAULT_MAX_DECISIONS } = options;
   const { rotate = false, report = false } = options;
-  checkSeed(seed);
-  if (!Number.isSafeInteger(games) || games < 0)
-    throw new InputError(`The number of games is a whole number, not ${games}.`);
+  for (const key of ["seats", "games"] as const) checkValue(`"${key}"`, options[key], RUN_SHAPES[key]);
   if (seats.includes("human")) throw new InputError('A simulation cannot wait for a "human" seat.');
   const decks = game.stageFor(seats, options.decks).table.seating.decks?.map(({ id }) => id);
   return { seats: [...seats], decks, games, seed, maxDecisions, rotate, report };

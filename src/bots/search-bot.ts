@@ -1,3 +1,4 @@
+import { atLeast, checkOptions, type Shape } from "../engine/check-request.ts";
 import { Redealer } from "../engine/redeal/redealer.ts";
 import type { Stage } from "../engine/run/stage.ts";
 import { OPTION_COUNT } from "../engine/state/registers.ts";
@@ -12,13 +13,17 @@ export interface SearchBudget {
 
 const DEFAULT_ITERATIONS = 100;
 
+const DURATION: Shape = { wanted: "a finite number", fits: Number.isFinite };
+
 /** Information-set Monte Carlo tree search: each iteration plays on from a new deal of all that its seat cannot see. */
 export class SearchBot extends Bot {
   readonly #iterations: number;
   readonly #milliseconds: number | undefined;
 
-  constructor(seed: number, { iterations, milliseconds }: SearchBudget = {}) {
+  constructor(seed: number, budget: SearchBudget = {}) {
     super(seed);
+    checkOptions(budget, { iterations: atLeast(1), milliseconds: DURATION });
+    const { iterations, milliseconds } = budget;
     this.#iterations = iterations ?? (milliseconds === undefined ? DEFAULT_ITERATIONS : Infinity);
     this.#milliseconds = milliseconds;
   }

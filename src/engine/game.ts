@@ -8,6 +8,7 @@ import { fullSeatName, seatsOf } from "../pipeline/link/seats.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { PlayerRange, Rules } from "../pipeline/rules.ts";
 import { sameSources } from "../pipeline/same-sources.ts";
+import { checkOptions, checkValue, FLAG, LIST, RECORD, TEXT, TEXTS, WHOLE } from "./check-request.ts";
 import { Companion } from "./companion/companion.ts";
 import { guideStage } from "./companion/guide-stage.ts";
 import { InputError } from "./input-error.ts";
@@ -70,16 +71,19 @@ export interface AutomaInfo {
 export const SEARCH_SEAT = /^search(?::([1-9]\d{0,8})(ms)?)?$/;
 
 /** Reads a game from its files' texts. Bad content throws a `ContentError`, whose `diagnostics` hold every fault. */
-export function compileGame(files: Files, { mods = [], options = {} }: CompileOptions = {}): Game {
+export function compileGame(files: Files, given: CompileOptions = {}): Game {
+  checkOptions(given, { mods: LIST, options: RECORD });
+  const { mods = [], options = {} } = given;
   const modFiles = mods.map((mod, i) =>
-    typeof mod === "string" ? { [`mod-${i + 1}.yaml`]: mod } : { ...mod },
+    typeof mod === "string" ? { [`mod-${i + 1}.yaml`]: mod } : copyFiles(`Mod ${i + 1}`, mod),
   );
-  return new Game(buildRules({ files: { ...files }, mods: modFiles, options: { ...options } }));
+  return new Game(buildRules({ files: copyFiles("A game", files), mods: modFiles, options: { ...options } }));
 }
 
-export function checkSeed(seed: number): void {
-  if (!Number.isSafeInteger(seed))
-    throw new InputError(`A seed is a whole number, not ${JSON.stringify(seed)}.`);
+function copyFiles(what: string, files: Files): Files {
+  checkValue(what, files, { ...RECORD, wanted: "an object of texts by file name" });
+  for (const [name, text] of Object.entries(files)) checkValue(`The text of "${name}"`, text, TEXT);
+  return { ...files };
 }
 
 /** A game's checked rules, from which matches and companions start. */
@@ -145,10 +149,11 @@ export class Game {
     return this.rules.play !== undefined;
   }
 
-  start({ players, seats, decks, seed = randomSeed() }: StartOptions = {}): Match {
+  start(options: StartOptions = {}): Match {
+    checkOptions(options, { players: WHOLE, seats: TEXTS, decks: TEXTS, seed: WHOLE });
+    const { players, seats, decks, seed = randomSeed() } = options;
     if (seats && players !== undefined && players !== seats.length)
       throw new InputError(`There are ${seats.length} seats, but ${players} players.`);
-    checkSeed(seed);
     const seated = seats?.slice() ?? this.#humans(players);
     return new Match(this, this.stageFor(seated, decks), seated, seed);
   }
@@ -168,12 +173,9 @@ export class Game {
   }
 
   /** Guides an automa beside a real table. `players` counts the automa too. */
-  companion({
-    automa = "automa",
-    players,
-    seed = randomSeed(),
-    physicalDraws = false,
-  }: CompanionOptions = {}): Companion {
+  companion(options: CompanionOptions = {}): Companion {
+    checkOptions(options, { automa: TEXT, players: WHOLE, seed: WHOLE, physicalDraws: FLAG });
+    const { automa = "automa", players, seed = randomSeed(), physicalDraws = false } = options;
     const seat = /^automa(:|$)/.test(automa) ? automa : `automa:${automa}`;
     return this.#guide([seat, ...this.#humans(players).slice(1)], seed, physicalDraws);
   }
@@ -193,13 +195,15 @@ export class Game {
     values: Values = {},
     seed: number = randomSeed(),
   ): Decision {
-    if (!Array.isArray(candidates)) throw new InputError("The candidates must be a list.");
-    checkSeed(seed);
+    checkValue("The candidates", candidates, LIST);
+    checkValue("The seed", seed, WHOLE);
     return this.#sandboxFor([candidates, values]).decide(this.findList(list), candidates, values, seed);
   }
 
   /** Works out an expression on an empty table. Plain objects among `values` stand in for things. */
   evaluate(expression: string, values: Values = {}): PlainValue {
+    checkValue("The expression", expression, TEXT);
+    checkValue("The values", values, RECORD);
     return this.#sandboxFor(values).evaluate(expression, values);
   }
 
@@ -239,7 +243,6 @@ export class Game {
     physicalDraws: boolean,
     events?: readonly string[],
   ): Companion {
-    checkSeed(seed);
     const [automa] = this.#automasIn(seats);
     if (!automa?.guide.length)
       throw new InputError(`${automa?.name ?? "This seat"} has no "guide", so it has no companion.`);
@@ -263,14 +266,14 @@ export class Game {
       if (SEARCH_SEAT.test(seat)) return undefined;
       if (seat === "automa") throw new InputError(`${this.name} has no automa.`);
       throw new InputError(
-        `"${seat}" is not a seat. ${suggestName(`${seat}`, [...this.#seats.keys(), "search", "search:1000", "search:50ms"])}`,
+        `"${seat}" is not a seat. ${suggestName(seat, [...this.#seats.keys(), "search", "search:1000", "search:50ms"])}`,
       );
     });
   }
 
   #checkPlayerCount(count: number): void {
     const { min, max } = this.players;
-    if (!Number.isInteger(count) || count < min || count > max)
+    if (count < min || count > max)
       throw new InputError(
         `${this.name} is for ${min === max ? min : `${min} to ${max}`} ${max === 1 ? "player" : "players"}, not ${count}.`,
       );

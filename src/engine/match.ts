@@ -1,4 +1,5 @@
 import { suggestName } from "../../dsl/suggest-name.ts";
+import { checkValue, FUNCTION, shown, TEXT } from "./check-request.ts";
 import type { Game } from "./game.ts";
 import { InputError } from "./input-error.ts";
 import { choiceIds, describePending, type Pending } from "./present/list-choices.ts";
@@ -71,12 +72,12 @@ export class Match {
     const { machine } = this.enter();
     const ids = this.#pending?.choices.map((choice) => choice.id) ?? choiceIds(machine);
     const option = ids.indexOf(id);
-    if (option < 0)
+    if (option < 0) {
+      checkValue("A choice's id", id, TEXT);
       throw new InputError(
-        ids.length > 0
-          ? `"${id}" is not one of the choices. ${suggestName(`${id}`, ids)}`
-          : "The game is over.",
+        ids.length > 0 ? `"${id}" is not one of the choices. ${suggestName(id, ids)}` : "The game is over.",
       );
+    }
     try {
       this.#stage.choose(option);
     } catch (error) {
@@ -126,6 +127,7 @@ export class Match {
 
   /** Calls `listener` with what a player learns from each later choice or undo. Gives a function that ends this. */
   subscribe(player: number, listener: (event: MatchEvent) => void): () => void {
+    checkValue("The listener", listener, FUNCTION);
     const subscription = new Subscription(this, player, listener);
     this.#subscriptions.add(subscription);
     return () => void this.#subscriptions.delete(subscription);
@@ -184,7 +186,7 @@ export class Match {
   #checkSeat(player: number): void {
     if (!Number.isInteger(player) || player < 0 || player >= this.seats.length)
       throw new InputError(
-        `There is no player ${player}: this match has players 0 to ${this.seats.length - 1}.`,
+        `There is no player ${shown(player)}: this match has players 0 to ${this.seats.length - 1}.`,
       );
   }
 }

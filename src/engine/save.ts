@@ -3,6 +3,7 @@ import { commonFolder } from "../pipeline/common-folder.ts";
 import { exceedsBytes, inMegabytes, MAX_SAVE_BYTES } from "../pipeline/limits.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
+import { checkValue, RECORD, TEXT, TEXTS } from "./check-request.ts";
 import { InputError } from "./input-error.ts";
 
 const FORMAT = "cogwright-save";
@@ -67,7 +68,7 @@ function withoutFolder(files: Files): Files {
 }
 
 export function readSave(text: string): Save {
-  if (typeof text !== "string") throw new InputError("A save is the string that save() gave.");
+  checkValue("A save", text, TEXT);
   if (exceedsBytes([text], MAX_SAVE_BYTES))
     throw new InputError(`A save may hold at most ${inMegabytes(MAX_SAVE_BYTES)}.`);
   let data: unknown;
@@ -90,10 +91,10 @@ export function readSave(text: string): Save {
       Array.isArray(rules.mods) &&
       rules.mods.every(isFiles) &&
       isRecord(rules.options),
-    seats: isTexts(seats),
-    decks: decks === undefined || isTexts(decks),
+    seats: TEXTS.fits(seats),
+    decks: decks === undefined || TEXTS.fits(decks),
     seed: Number.isSafeInteger(seed),
-    choices: isTexts(choices),
+    choices: TEXTS.fits(choices),
     companion:
       companion === undefined || (isRecord(companion) && typeof companion.physicalDraws === "boolean"),
   };
@@ -106,13 +107,9 @@ export function readSave(text: string): Save {
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isTexts(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
+  return RECORD.fits(value);
 }
 
 function isFiles(value: unknown): boolean {
-  return isRecord(value) && isTexts(Object.values(value));
+  return isRecord(value) && TEXTS.fits(Object.values(value));
 }

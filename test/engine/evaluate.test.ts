@@ -31,3 +31,10 @@ test("it names a field that no kind has", () => {
     automatown.evaluate("strength of robot", { robot: { kind: "blueprint", strenght: 1 } }),
   ).toThrow(/Did you mean "strength"/);
 });
+
+test("an empty list serves as one of things or of numbers", () => {
+  const [ofThings, ofNumbers] = ["count of (given where strength > 1)", "total given + 1"];
+  expect([ofThings, ofNumbers].map((text) => automatown.evaluate(text, { given: [] }))).toEqual([0, 1]);
+  expect(automatown.evaluate(ofNumbers, { given: [2, 3] })).toBe(6);
+  expect(() => automatown.evaluate(ofNumbers, { given: [{}] })).toThrow("list of number is needed");
+});

@@ -1,13 +1,14 @@
 import { checkRule, startChecking } from "../../../dsl/check/check-rule.ts";
 import { looseSource } from "../../../dsl/fault.ts";
 import type { Term, Variable } from "../../../dsl/model/program.ts";
-import { kindsOf, thingOf, type Type } from "../../../dsl/model/types.ts";
+import { kindsOf, listOf, NUMBER, thingOf, type Type } from "../../../dsl/model/types.ts";
 import { createRule, type Rule } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { variableTerm } from "../../../dsl/terms.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import type { Rules } from "../../pipeline/rules.ts";
 import { compileNamedPicker, NOBODY, type TraceLine } from "../automa/compile-ranking.ts";
+import { refuse } from "../check-request.ts";
 import type { Frame } from "../compile/frame.ts";
 import { compileValue } from "../compile/values.ts";
 import { InputError } from "../input-error.ts";
@@ -66,13 +67,20 @@ export class Sandbox {
       name,
       type: standIns.typeOf(value, name),
     }));
-    const signature = JSON.stringify([text, variables.map(({ name, type }) => [name, signatureOf(type)])]);
+    const empty = variables.filter(
+      ({ name, type }) => type.is === "list" && (values[name] as []).length === 0,
+    );
+    const signature = JSON.stringify([
+      text,
+      variables.map((each) => [each.name, empty.includes(each) || signatureOf(each.type)]),
+    ]);
     standIns.clear();
     if (expressions.size >= MOST_CACHED_EXPRESSIONS) expressions.clear();
-    if (!expressions.has(signature)) expressions.set(signature, this.compileExpression(text, variables));
+    if (!expressions.has(signature))
+      expressions.set(signature, this.compileExpression(text, variables, empty));
     const { run, type } = expressions.get(signature)!;
     const result = run(variables.map((variable) => this.encode(values[variable.name], variable)));
-    machine.viewer = table.players[0]!.index;
+    machine.viewer = table.firstPlayer;
     const plain = (value: number, item: Type): PlainValue =>
       item.is === "thing" && value >= standIns.first
         ? (standIns.placed[value - standIns.first] as PlainValue)
@@ -93,8 +101,9 @@ export class Sandbox {
     standIns.clear();
     if (!this.lists.has(list)) this.lists.set(list, this.compileList(list));
     const ids = new Map<number, string>();
-    const members = candidates.map((candidate, i) => {
-      const member = standIns.encode(candidate ?? NaN, list.subject!.type, () => `Candidate ${i + 1}`);
+    const members = Array.from(candidates, (candidate, i) => {
+      if (candidate === null || candidate === undefined) refuse(`Candidate ${i + 1}`, "something", candidate);
+      const member = standIns.encode(candidate, list.subject!.type, () => `Candidate ${i + 1}`);
       const object = typeof candidate === "object" ? (candidate as StandIn) : undefined;
       ids.set(member, `${(object ? (object.id ?? object.name ?? i + 1) : candidate) as string}`);
       return member;
@@ -128,7 +137,24 @@ export class Sandbox {
   private compileExpression(
     text: string,
     variables: readonly Variable[],
+    empty: readonly Variable[],
   ): { type: Type; run: Query<number | number[]> } {
+    let checked = this.check(text, variables);
+    // An empty list shows no type, so it is of numbers if things do not fit.
+    if (!checked.faults.isEmpty && empty.length > 0) {
+      const retyped = variables.map((each) =>
+        empty.includes(each) ? { ...each, type: listOf(NUMBER) } : each,
+      );
+      const again = this.check(text, retyped);
+      if (again.faults.isEmpty) checked = again;
+    }
+    checked.faults.throwIfAny();
+    const { me, parameters, value } = checked.rule;
+    const given = parameters.map(({ variable }) => variable);
+    return { type: value!.type, run: this.compileQuery(me!, given, (frame) => compileValue(value!, frame)) };
+  }
+
+  private check(text: string, variables: readonly Variable[]): { rule: Rule; faults: FaultList } {
     const { vocabulary } = this.stage.table.rules;
     const faults = new FaultList();
     const me = { name: "me", type: thingOf(vocabulary.player) };
@@ -141,10 +167,7 @@ export class Sandbox {
       parameters,
     });
     checkRule(rule, startChecking(vocabulary, faults.report));
-    faults.throwIfAny();
-    const { type } = rule.value!;
-    const run = this.compileQuery(me, variables, (frame) => compileValue(rule.value!, frame));
-    return { type, run };
+    return { rule, faults };
   }
 
   /** Its values are the candidates, then for each parameter whether it is given, and as what. */
@@ -197,7 +220,7 @@ export class Sandbox {
         return run(fp, sp);
       };
     });
-    return (values) => ((given = values), query(table.players[0]!.index, 0));
+    return (values) => ((given = values), query(table.firstPlayer, 0));
   }
 }
 

@@ -11,6 +11,7 @@ import {
 } from "../../../dsl/model/types.ts";
 import { kindsWithRole, typeOfField, type Field, type Kind } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
+import { refuse, shown } from "../check-request.ts";
 import { InputError } from "../input-error.ts";
 import { TOP } from "../state/registers.ts";
 import type { Table } from "../state/table.ts";
@@ -81,19 +82,19 @@ export class StandIns {
       case "number":
         return typeof value === "number" && (value | 0) === value
           ? value
-          : refuse(what, "a 32-bit whole number", value);
+          : refuse(what(), "a 32-bit whole number", value);
       case "flag":
-        return typeof value === "boolean" ? +value : refuse(what, "true or false", value);
+        return typeof value === "boolean" ? +value : refuse(what(), "true or false", value);
       case "text":
         return typeof value === "string" || typeof value === "number"
           ? this.table.textId(`${value}`)
-          : refuse(what, "a text", value);
+          : refuse(what(), "a text", value);
       case "list":
         return this.pushList([value].flat().map((member) => this.encode(member, type.item, what)));
       case "bundle": {
         const resource = thingOf(this.table.rules.vocabulary.resource);
         const amounts =
-          typeof value === "object" ? Object.entries(value) : refuse(what, "amounts by resource", value);
+          typeof value === "object" ? Object.entries(value) : refuse(what(), "amounts by resource", value);
         return this.pushList(
           amounts.flatMap(([id, amount]) => [
             this.encode(id, resource, what),
@@ -102,11 +103,12 @@ export class StandIns {
         );
       }
       case "thing":
-        return typeof value === "object"
+        if (typeof value === "string") return this.thingNamed(value, type, what);
+        return typeof value === "object" && !(Symbol.iterator in value)
           ? this.place(value as StandIn, type, what)
-          : this.thingNamed(value, type, what);
+          : refuse(what(), "an object or an id", value);
       default:
-        return refuse(what, "left out", value);
+        return refuse(what(), "left out", value);
     }
   }
 
@@ -205,13 +207,9 @@ function kindOf(object: StandIn, type: Type, what: Describe): Kind {
   if (best && object.kind === undefined) return best;
   const ids = [...kindsOf(type)].map(({ id }) => id);
   return fail(
-    `${what()} cannot be of the kind ${JSON.stringify(object.kind)}.`,
+    `${what()} cannot be of the kind ${shown(object.kind)}.`,
     suggestName(String(object.kind), ids),
   );
-}
-
-function refuse(what: Describe, wanted: string, value: unknown): never {
-  return fail(`${what()} must be ${wanted}, not ${JSON.stringify(value)}.`);
 }
 
 function fail(message: string, hint?: string): never {

@@ -18,12 +18,9 @@ export function findDecks(
       `There are ${seats} seats, but ${named.length} ${named.length === 1 ? "deck" : "decks"}.`,
     );
   return named.map((name) => {
-    const deck =
-      decks.get(name) ?? all.find((each) => [each.id, idFrom(each.name)].includes(idFrom(`${name}`)));
+    const deck = decks.get(name) ?? all.find((each) => [each.id, idFrom(each.name)].includes(idFrom(name)));
     if (!deck)
-      throw new InputError(
-        `${gameName} has no deck called "${name}". ${suggestName(`${name}`, decks.keys())}`,
-      );
+      throw new InputError(`${gameName} has no deck called "${name}". ${suggestName(name, decks.keys())}`);
     return deck;
   });
 }
