@@ -15,8 +15,7 @@ const listExtras: Plugin = {
         [...chunk.imports, ...chunk.viteMetadata!.importedCss].forEach(need);
     };
     for (const [file, chunk] of Object.entries(bundle))
-      if (chunk.type === "chunk" && (chunk.isEntry || chunk.facadeModuleId?.endsWith("/companion.tsx")))
-        need(file);
+      if (chunk.type === "chunk" && chunk.isEntry) need(file);
     this.emitFile({ type: "asset", fileName: "extras.json", source: JSON.stringify([...extras]) });
   },
 };
@@ -46,6 +45,16 @@ const bareValidation: Plugin = {
   },
 };
 
+/** Only the editor shows the built-ins' doc lines. It runs in a worker, which is built without these plugins. */
+const bareBuiltins: Plugin = {
+  name: "bare-builtins",
+  enforce: "pre",
+  transform: {
+    filter: { id: /\/dsl\/model\/builtins\.ts$/ },
+    handler: (code) => ({ code: code.replaceAll(/\bdoc:\s+(["']).*?\1,/g, ""), map: null }),
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative, so that an export works under any path.
@@ -59,9 +68,15 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
+      // The first script is all that the companion needs.
+      output: { entryFileNames: "assets/companion-[hash].js", topLevelVar: false },
+    },
   },
   plugins: [
     bareValidation,
+    bareBuiltins,
     listExtras,
     VitePWA({
       injectRegister: false,

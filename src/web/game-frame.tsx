@@ -1,17 +1,19 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { CompanionScreen } from "./companion/companion.tsx";
 import { Button } from "./components/button.tsx";
 import { Diagnostics } from "./components/diagnostics.tsx";
 import { Icon } from "./components/icon.tsx";
-import { Refusal } from "./components/refusal.tsx";
+import { Waiting } from "./components/waiting.tsx";
 import type { Listing } from "./library/format.ts";
 import { useShelf, type ScreenProps } from "./library/shelf.ts";
 import { keepExtras } from "./offline.ts";
 import { linkTo, SCREEN_TITLES, SCREENS, screensOf, type ScreenName } from "./router.ts";
 import { RulesSheet } from "./rules-sheet.tsx";
 
+/** Every visit installs the companion, and it compresses better with the engine than alone. */
 const LOADERS: Record<ScreenName, () => Promise<ComponentType<ScreenProps>>> = {
-  companion: async () => (await import("./companion/companion.tsx")).CompanionScreen,
+  companion: async () => CompanionScreen,
   table: async () => (await import("./table/table.tsx")).Table,
   workshop: async () => (await import("./workshop/workshop.tsx")).Workshop,
 };
@@ -82,18 +84,4 @@ function Screen({ name, shelf }: ScreenProps & { name: ScreenName }): VNode {
     );
   }, [name]);
   return Loaded && !crash ? <Loaded shelf={shelf} /> : <Waiting error={crash ?? error} />;
-}
-
-export function Waiting({ error }: { error?: unknown }): VNode {
-  return (
-    <div class="page">
-      {error ? (
-        <Refusal error={error} />
-      ) : (
-        <p class="soft" role="status">
-          Opening the box…
-        </p>
-      )}
-    </div>
-  );
 }

@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import type { Companion } from "../../index.ts";
 import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
-import { Waiting } from "../game-frame.tsx";
+import { Waiting } from "../components/waiting.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
 import { compile } from "../library/sources.ts";
 import { Guide } from "./guide.tsx";

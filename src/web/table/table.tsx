@@ -4,7 +4,7 @@ import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
 import { download } from "../components/download.ts";
 import { Refusal } from "../components/refusal.tsx";
-import { Waiting } from "../game-frame.tsx";
+import { Waiting } from "../components/waiting.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
 import { Play } from "./play.tsx";
 import type { Seating } from "./scene.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Files } from "../../index.ts";
 import { Diagnostics } from "../components/diagnostics.tsx";
-import { Waiting } from "../game-frame.tsx";
+import { Waiting } from "../components/waiting.tsx";
 import type { ScreenProps } from "../library/shelf.ts";
 import type { Checker, Opened } from "./checker.ts";
 import { asEdited, blankFiles, createMod } from "./mod-files.ts";
