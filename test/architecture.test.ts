@@ -52,6 +52,20 @@ test("only the shells, the file loader and the worker pool touch Node", () => {
   ).toEqual([]);
 });
 
+test("every exported function, class and constant is named in another file", () => {
+  const users = new Map<string, number>();
+  for (const file of [...sources, ...filesIn("test")])
+    for (const word of new Set(readFileSync(file, "utf8").match(/\w+/g)))
+      users.set(word, (users.get(word) ?? 0) + 1);
+  const exported = sources.flatMap((file) =>
+    Array.from(
+      readFileSync(file, "utf8").matchAll(/^export (?:async )?(?:function|class|const) (\w+)/gm),
+      ([, name]) => name!,
+    ),
+  );
+  expect(exported.filter((name) => users.get(name) === 1)).toEqual([]);
+});
+
 test("no game's name or noun is in the code or the schemas", () => {
   const nouns =
     /automatown|manhattan|doomtown|gunfighter|brazil|connect.?four|blueprint|scrap\b|uranium|plutonium|\bdudes?\b|shootout/i;

@@ -33,7 +33,7 @@ export function checkBlock(statements: syntax.Block | undefined, outer: Scope): 
   return block;
 }
 
-export function declare({ text, span }: syntax.Word, type: Type, scope: Scope): Variable {
+function declare({ text, span }: syntax.Word, type: Type, scope: Scope): Variable {
   if (!RESERVED_NAMES.includes(text)) return noteDefinition(scope.source, span, { name: text, type });
   scope.fail("bad-id", span, `"${text}" is a word of the language, so it cannot be a name.`);
   return { name: "", type };

@@ -53,7 +53,7 @@ export function formatStretches(text: string, stretches: readonly Stretch[]): st
   return opening && formatted ? `${layOut(opening, false, new Set())} ${formatted}` : formatted;
 }
 
-export function readText(text: string, grammar: Grammar): Reading | undefined {
+function readText(text: string, grammar: Grammar): Reading | undefined {
   let isFaulty = false;
   const tree = PARSERS[grammar](looseSource("", text), () => void (isFaulty = true));
   if (isFaulty) return undefined;

@@ -10,7 +10,7 @@ import type { Frame } from "./frame.ts";
 import { pushing } from "./operand.ts";
 
 /** A list of things never holds nothing, nor one thing twice. A list of numbers may repeat itself. */
-export function tidying(list: Type, next: Operation): Operation {
+function tidying(list: Type, next: Operation): Operation {
   return itemOf(list)?.is === "thing" ? act({ action: Act.Tidy }, next) : next;
 }
 
