@@ -1,5 +1,5 @@
 import type { Term, TermOf } from "../model/program.ts";
-import { broadestKinds, withArticle } from "../model/types.ts";
+import { broadestKinds, itemOf, withArticle } from "../model/types.ts";
 import { conjunctsOf } from "../terms.ts";
 import { describeBlock } from "./describe-effect.ts";
 import { describeOpposite } from "./describe-operator.ts";
@@ -9,6 +9,8 @@ import { isPlural, listed, nounOf } from "./words.ts";
 const SIMPLE_CLAUSE = /^(.+?) (is|are|has an?) (.+)$/;
 /** With one of these, "not" after the verb might deny something else. */
 const QUALIFIERS = /\b(is|are|has|and|or|not|no|any|some|all|every|that|who|which|if|when|where|while)\b/;
+
+const OWN_DETERMINER = /^(your|its|their|this|both) /;
 
 /** Conditions that must all hold. */
 export function describeConjuncts(conditions: readonly Term[], known: Known): string {
@@ -89,6 +91,10 @@ export function describeExistence(term: Term, known: Known, negated: boolean): s
     const owner = describeTerm(term.of, known);
     return `${owner} ${owner === "you" ? "have" : "has"} ${negated ? "no" : "any"} ${nounOf(term.fields[0]!)}`;
   }
-  const noun = describeTerm(term, known).replace(/^(the|every) /, "");
+  const words = describeTerm(term, known);
+  const noun = words.replace(/^(the|every) /, "");
+  const isList = itemOf(term.type) !== undefined && !words.startsWith("every ");
+  if (isList && !isPlural(noun)) return `there is ${negated ? "nothing" : "anything"} in ${words}`;
+  if (isList && OWN_DETERMINER.test(noun)) return `there are ${negated ? "none" : "any"} of ${noun}`;
   return `there ${isPlural(noun) ? "are" : "is"} ${negated ? "no" : "any"} ${noun}`;
 }

@@ -27,7 +27,7 @@ export function describeOperator(term: TermOf<"operator">, known: Known): string
   if (term.name === "not") return describeNegation(left, known);
   if (term.name === "any") return describeExistence(left, known, false);
   if (["total", "highest", "lowest"].includes(term.name) && left.op === "map")
-    return `the ${term.name} ${describeTerm(left, known).replace(/^the /, "")}`;
+    return `the ${term.name} ${describeTerm(left, known).replace(/^(the )?/, (the) => (the ? "" : "of "))}`;
   return withOperands(OPERATORS[term.name], term, known);
 }
 

@@ -134,7 +134,7 @@ function describeVariable({ name, type }: Variable): string {
   if (name === "me") return "you";
   if (name === "it") return "it";
   if (name === "this" && type.is === "thing") return `this ${broadestKinds(type.kinds)[0]?.name ?? "card"}`;
-  return `the ${spaced(name)}`;
+  return type.is === "flag" ? `“${spaced(name)}” holds` : `the ${spaced(name)}`;
 }
 
 /** A name with "the", unless it has an article of its own or says whose it is. */

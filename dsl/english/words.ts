@@ -22,7 +22,9 @@ export function titleOf({ id, sources }: Rule): string {
 
 /** Judged by its last word, or by the one before a preposition: "cards in play", "rounds of play". */
 export function isPlural(noun: string): boolean {
-  return /[^sui']s$/.test(noun.split(/ (?:of|in|at|on|that|where|whose) /)[0]!);
+  return /[^sui']s$/.test(
+    noun.split(/(?<!\bout) (?:of|in|at|on|with|among|except|outside|that|who|where|whose) /)[0]!,
+  );
 }
 
 /** "a, b and c" */

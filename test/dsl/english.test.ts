@@ -16,6 +16,9 @@ const WORDS = yaml`
   expressions:
     rich: { text: you are rich, is: my scrap > 5 }
     my_share: my scrap / 2
+    crew: { text: your crew, is: my hand where used }
+    helpers: { text: your helpers, is: my hand where used }
+    spares: { text: the out of use cards among the deck, is: deck where not used }
 `;
 
 function textOf(effect: string) {
@@ -137,6 +140,11 @@ test.each([
   ["if my gear > 1, win", "If your gears are more than 1, win the game."],
   ["if round in [1, 3], win", "If the round is 1 or 3, win the game."],
   ["if round not in [1, 2, 3], win", "If the round is not 1, 2 or 3, win the game."],
+  ["if any crew, win", "If there is anything in your crew, win the game."],
+  ["if no crew, win", "If there is nothing in your crew, win the game."],
+  ["if any helpers, win", "If there are any of your helpers, win the game."],
+  ["if no helpers, win", "If there are none of your helpers, win the game."],
+  ["if any spares, win", "If there are any out of use cards among the deck, win the game."],
   ["if not rich, win", "If you are not rich, win the game."],
   ["if my_share > 1, win", "If your share is more than 1, win the game."],
   ['gain gear then if rich, say "Hurrah"', "Gain 1 gear."],
