@@ -1,7 +1,7 @@
 import { wholeOf, type Source } from "../fault.ts";
 import type { TableSource } from "../model/automa.ts";
 import type { Term } from "../model/program.ts";
-import { describeType, FLAG, isSequence, kindsOf, NUMBER, type Type } from "../model/types.ts";
+import { describeType, FLAG, isSequence, kindsOf, NUMBER, TEXT, type Type } from "../model/types.ts";
 import { checkText } from "./check-rule.ts";
 import { coerce, coerceAlternatives } from "./coerce.ts";
 import type { Scope } from "./scope.ts";
@@ -16,7 +16,7 @@ export function checkTable(keys: readonly Source[], table: TableSource, scope: S
 }
 
 function lookUp(keys: readonly Term[], table: TableSource, outer: Scope): Term {
-  if ("cell" in table) return checkText(table.cell, undefined, outer);
+  if ("cell" in table) return table.isWords ? wordsIn(table.cell) : checkText(table.cell, undefined, outer);
   const { rows, at } = table;
   const scope = outer.reading(at.source);
   const [key, ...rest] = keys;
@@ -49,6 +49,10 @@ function lookUp(keys: readonly Term[], table: TableSource, outer: Scope): Term {
     },
     isList ? results.at(-1)! : empty,
   );
+}
+
+function wordsIn(cell: Source): Term {
+  return { op: "text", value: cell.text.trim(), type: TEXT, at: wholeOf(cell) };
 }
 
 /** A map has no row that repeats, so it needs one for every member of its enum. */

@@ -87,7 +87,7 @@ export interface ProcedureStep {
 
 /** Nested by one key after another; a list is by a number from 1, and its last item repeats. */
 export type TableSource =
-  | { readonly cell: Source }
+  | { readonly cell: Source; readonly isWords: boolean }
   | {
       readonly rows: readonly { readonly key: Source | undefined; readonly value: TableSource }[];
       readonly at: Site;

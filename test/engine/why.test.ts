@@ -93,7 +93,7 @@ describe("why", () => {
   });
 });
 
-test("a step with no id is known by what it says", () => {
+test("a step with no id is known by what it says, after its procedure's name", () => {
   const match = compileGame({
     "game.yaml": yaml`
       game: { name: Nameless, play: "repeat 2 times, as each of players, take_turn" }
@@ -102,6 +102,7 @@ test("a step with no id is known by what it says", () => {
       automas: { bot: { name: Bot, rules: { take_turn: bot_turn } } }
       procedures:
         bot_turn:
+          name: Bot's turn
           order: first possible
           steps:
             - { say: It pays a coin., does: pay coin, ask: Did it? }
@@ -110,8 +111,8 @@ test("a step with no id is known by what it says", () => {
     `,
   }).start({ seats: ["automa", "human"], seed: 1 });
   expect(match.why(1).map(({ about }) => about)).toEqual([
-    "bot turn: It pays a coin.",
-    "bot turn: step 2",
-    "bot turn: It begs.",
+    "Bot's turn: It pays a coin.",
+    "Bot's turn: step 2",
+    "Bot's turn: It begs.",
   ]);
 });

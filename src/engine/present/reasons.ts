@@ -83,10 +83,11 @@ export class Reasons {
     this.judgeStep();
     this.openStep = this.kept.length;
     this.machine.looked = new Set();
+    const title = this.machine.table.rules.vocabulary.verbs.get(procedure)?.sources.title?.text;
     const reason: Reason = {
       player: this.machine.table.seatOf(player),
       sort: "step",
-      about: `${spaced(procedure)}: ${spaced(step)}`,
+      about: `${title ?? spaced(procedure)}: ${spaced(step)}`,
       outcome: "done",
       lists: [],
     };

@@ -43,8 +43,9 @@ export function declarePriorities(linker: Linker): void {
 }
 
 export function declareTable(node: Node, linker: Linker): Rule {
+  const isWords = node.get("type") !== undefined;
   const read = (value: Node): TableSource => {
-    if (value.isScalar) return { cell: value };
+    if (value.isScalar) return { cell: value, isWords };
     return {
       rows: value.children.map((row) => ({ key: row.key, value: read(row) })),
       at: value.site,
@@ -81,7 +82,7 @@ export function declareProcedure(node: Node, linker: Linker): Rule {
     id: node.id,
     sort: "effect",
     parameters: readParameters(node, true, linker),
-    sources: { main: node.key, procedure },
+    sources: { main: node.key, title: node.get("name"), procedure },
     me: linker.actingPlayer(),
   });
 }
