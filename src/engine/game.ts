@@ -177,6 +177,12 @@ export class Game {
     checkOptions(options, { automa: TEXT, players: WHOLE, seed: WHOLE, physicalDraws: FLAG });
     const { automa = "automa", players, seed = randomSeed(), physicalDraws = false } = options;
     const seat = /^automa(:|$)/.test(automa) ? automa : `automa:${automa}`;
+    if (this.automas.length === 0) throw new InputError(`${this.name} has no automa.`);
+    if (!this.#seats.has(seat)) {
+      const names = [...this.#seats.keys()].flatMap((name) => /^automa:(.*)/.exec(name)?.[1] ?? []);
+      const hint = suggestName(seat.slice("automa:".length), names);
+      throw new InputError(`${this.name} has no automa or level called "${automa}". ${hint}`);
+    }
     return this.#guide([seat, ...this.#humans(players).slice(1)], seed, physicalDraws);
   }
 

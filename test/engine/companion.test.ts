@@ -282,6 +282,9 @@ test("two companions of one game keep apart", () => {
 });
 
 test("an unknown level, and a match of a game with no play, are refused", () => {
-  expect(() => game.companion({ automa: "hrad" })).toThrow(/Did you mean "automa:hard"/);
+  expect(() => game.companion({ automa: "hrad" })).toThrow(/called "hrad". Did you mean "hard"/);
+  expect(() => game.companion({ automa: "zed" })).toThrow(
+    "Valid here: crow, easy, crow:easy, hard, crow:hard.",
+  );
   expect(() => game.start({ seats: ["human", "automa"] })).toThrow(/only as a companion/);
 });

@@ -1,4 +1,4 @@
-import { nounOf, titleOf } from "../../../dsl/english/words.ts";
+import { nounOf } from "../../../dsl/english/words.ts";
 import type { Criterion, CriterionTest } from "../../../dsl/model/automa.ts";
 import type { Term } from "../../../dsl/model/program.ts";
 import { typeOfField, type Field, type Rule } from "../../../dsl/model/vocabulary.ts";
@@ -48,8 +48,6 @@ type Search = Generator<{ step: Step; field?: Field; asked: readonly number[] },
 
 /** Applies a priority list to things on a real table, asking only what it must. Get one from `Companion.breakTie`. */
 export class TieBreak {
-  /** The list's name. */
-  readonly name: string;
   readonly #list: Rule;
   readonly #stage: Stage;
   readonly #everyone: readonly number[];
@@ -61,7 +59,6 @@ export class TieBreak {
   constructor(list: Rule, count: number, seed: number, stage: Stage) {
     if (!Number.isInteger(count) || count < 1 || count > MAX_TIED)
       throw new InputError(`A tie is among 1 to ${MAX_TIED} candidates, not ${count}.`);
-    this.name = titleOf(list);
     this.#list = list;
     this.#stage = stage;
     this.#seed = seed;
