@@ -218,6 +218,15 @@ describe("real cards and dice", () => {
     expect(companion.state.fields["rolled"]).toBe(6);
   });
 
+  test("a rolled text with an equals sign is no correction", () => {
+    const rolling = CROW.replace("choose face from numbers(1, 6) at random then set my rolled to face", () =>
+      JSON.stringify('choose face from ["points=9", "x"] at random then increase my rolled'),
+    );
+    const companion = compileGame({ "crow.yaml": rolling }).companion({ physicalDraws: true });
+    for (const answer of ["roll", "points=9"]) companion.answer(answer);
+    expect(companion.state.fields).toMatchObject({ points: 0, rolled: 1 });
+  });
+
   test("switching them off makes the waiting draw", () => {
     const companion = after(["draw"], { physicalDraws: true });
     companion.physicalDraws = false;

@@ -241,13 +241,13 @@ export class Companion {
     const stage = this.#stage;
     const { machine } = stage;
     const narrator = this.#narrator;
-    if (event.includes("=")) {
+    const option = choiceIds(machine).indexOf(event);
+    if (option < 0 && event.includes("=")) {
       const { address, value } = readCorrection(event, stage.table);
       // A step that is rolled back later must not take the correction with it.
       narrator.insist(() => (machine.s[address] = value));
       narrator.record(() => stage.reopen());
     } else {
-      const option = choiceIds(machine).indexOf(event);
       if (option < 0) throw new InputError(`"${event}" is not one of the answers.`);
       const [isDraw, before] = [machine.menu!.guidance!.sort === "draw", narrator.length];
       narrator.lowestMark = before;
