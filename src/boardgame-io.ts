@@ -1,5 +1,6 @@
 import type { Game } from "boardgame.io";
 import type { Server as BoardgameIoServer } from "boardgame.io/dist/types/packages/server.js";
+import { blurMoveTimes } from "./boardgame-io/blur-move-times.ts";
 import { defineGame } from "./boardgame-io/define-game.ts";
 import { guardSocket, type Socket } from "./boardgame-io/guard-socket.ts";
 import { serverGame, type HostedGame } from "./boardgame-io/server-game.ts";
@@ -18,6 +19,7 @@ export interface ServerOptions extends Omit<Parameters<ServerFunction>[0], "game
  */
 export function createServer(Server: ServerFunction, options: ServerOptions): ReturnType<ServerFunction> {
   const server = Server({ ...options, games: options.games.map(serverGame) });
+  blurMoveTimes(server.db);
   const { _io: io } = server.app as unknown as {
     _io: { of(name: string): { on(event: "connection", listener: (socket: Socket) => void): void } };
   };

@@ -15,8 +15,9 @@ const soon = (check: () => unknown) => vi.waitFor(check, { interval: 2, timeout:
 async function connect(game: Game, playerIDs: (string | undefined)[], options = {}) {
   const server = createServer(Server, { games: [{ game, ...options }], origins: false });
   const running = await server.run({ port: { port: 0, host: "127.0.0.1" } });
+  const address = `127.0.0.1:${running.appServer.address().port}`;
   const clients = playerIDs.map((playerID) => {
-    const multiplayer = SocketIO({ server: `127.0.0.1:${running.appServer.address().port}` });
+    const multiplayer = SocketIO({ server: address });
     const numPlayers = playerIDs.filter(Boolean).length;
     const client = Client({ game: clientGame(game.id), multiplayer, matchID: "m", playerID, numPlayers });
     client.start();
@@ -34,7 +35,8 @@ async function connect(game: Game, playerIDs: (string | undefined)[], options = 
   await soon(() => clients.forEach((client) => expect(client.getState()).not.toBeNull()));
   await move(clients[0], "begin");
   await soon(() => clients.forEach((client) => expect(client.getState().G.hasBegun).toBe(true)));
-  return { clients, move, stored: () => server.db.fetch("m", { state: true }).state };
+  const lobby = async () => (await fetch(`http://${address}/games/${game.id}/m`)).json();
+  return { clients, move, lobby, stored: () => server.db.fetch("m", { state: true }).state };
 }
 
 /** Asks for all that a client that joins late is sent. */
@@ -97,6 +99,14 @@ test("a rival receives the same, however many choices were made in secret", asyn
     });
   };
   expect(await heardAfter(3)).toEqual(await heardAfter(0));
+});
+
+test("the lobby does not show that a secret choice was made", async () => {
+  const { clients, move, lobby } = await connect(compileGame({ "game.yaml": BIDDING }), ["0", "1"]);
+  const before = await lobby();
+  await soon(() => expect(Date.now()).toBeGreaterThan(before.updatedAt));
+  await move(clients[0], "choose", "yes");
+  expect(await lobby()).toEqual(before);
 });
 
 test("a choice that is sent twice is made once", async () => {
