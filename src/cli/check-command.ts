@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { checkGame, type Verdict } from "../authoring/language/check-game.ts";
-import { withoutSettled } from "../authoring/language/leave-out-tests.ts";
+import { checkGame, checkGameWithoutScenarios, type Verdict } from "../authoring/language/check-game.ts";
 import { bundledGames, ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { counted, print, printJson, type Line } from "./terminal.ts";
@@ -20,9 +19,8 @@ export function addCheckCommand(program: Command): void {
 async function judge(location: string, flags: GameFlags): Promise<Verdict> {
   try {
     const sources = await loadSources(location, loadOptions(flags), true);
-    // Scenarios take as long to read as the rules, and these are not the user's to answer for.
-    const areOthers = sources.mods.length > 0 || bundledGames().includes(location);
-    return checkGame(withoutSettled(sources, () => areOthers));
+    const isOwnGame = sources.mods.length === 0 && !bundledGames().includes(location);
+    return isOwnGame ? checkGame(sources) : checkGameWithoutScenarios(sources);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     return { diagnostics: error.diagnostics, game: undefined };

@@ -6,7 +6,7 @@ import type { OptionValues } from "../../pipeline/link/link-options.ts";
 import type { Files } from "../../pipeline/merge/merge-files.ts";
 import type { Sources } from "../../pipeline/rules.ts";
 import { examine, type Examination, type Open } from "./examine.ts";
-import { withoutScenarios } from "./leave-out-tests.ts";
+import { withoutGameScenarios, withoutScenarios } from "./leave-out-tests.ts";
 import { OpenFiles } from "./open-files.ts";
 import { findWarnings } from "./warnings/find-warnings.ts";
 
@@ -28,8 +28,16 @@ const TEST_SECTIONS: readonly string[] = ["scenarios", "fixtures", "scripts"];
 
 /** Every error in a game and its mods or, if there is none, every warning. */
 export function checkGame(project: Project): Verdict {
+  return checkSources(sourcesOf(project), new OpenFiles().open);
+}
+
+/** The same for someone who does not answer for the game's scenarios, which take as long to read as its rules. */
+export function checkGameWithoutScenarios(project: Project): Verdict {
   const { open } = new OpenFiles();
-  const sources = sourcesOf(project);
+  return checkSources(withoutGameScenarios(sourcesOf(project), open), open);
+}
+
+function checkSources(sources: Sources, open: Open): Verdict {
   const whole = examine(sources, true, open);
   const loaded = examineAsLoaded(sources, whole, open);
   return { diagnostics: judge(sources, whole, loaded).map(toDiagnostic), game: gameOf(loaded) };

@@ -30,8 +30,7 @@ export class Examiner {
   /** All the rules and cards, with one file's scenarios and scripts. */
   around(path: string): Examination {
     return (
-      this.made.whole ??
-      (this.partialOf(path).around ??= examine(withoutOtherTests(this.sources, path), true, this.files.open))
+      this.made.whole ?? (this.partialOf(path).around ??= examine(this.neededBy(path), true, this.files.open))
     );
   }
 
@@ -39,16 +38,14 @@ export class Examiner {
   retry(typed: SourceFile): Examination {
     const open = (path: string, text: string): SourceFile =>
       path === typed.path ? typed : this.files.open(path, text);
-    return examine(withoutOtherTests(this.sources, typed.path), true, open, { typedIn: typed.path });
+    return examine(this.neededBy(typed.path), true, open, { typedIn: typed.path });
   }
 
   /** One file, and the rules that it uses. */
   within(path: string): Examination {
     return (
       this.made.whole ??
-      (this.partialOf(path).within ??= examine(withoutOtherTests(this.sources, path), true, this.files.open, {
-        only: path,
-      }))
+      (this.partialOf(path).within ??= examine(this.neededBy(path), true, this.files.open, { only: path }))
     );
   }
 
@@ -58,6 +55,10 @@ export class Examiner {
 
   game(): Game | undefined {
     return (this.made.game ??= gameOf(this.loaded()));
+  }
+
+  private neededBy(path: string): Sources {
+    return withoutOtherTests(this.sources, path, this.files.open);
   }
 
   private partialOf(path: string): NonNullable<Examiner["partial"]> {

@@ -1,6 +1,8 @@
 import { commonFolder } from "../../pipeline/common-folder.ts";
 import type { Files } from "../../pipeline/merge/merge-files.ts";
 import type { Sources } from "../../pipeline/rules.ts";
+import type { Open } from "./examine.ts";
+import { outlineFile, type Outline } from "./outline-file.ts";
 
 /** The files in the `scenarios` folder, within the one that holds all the files. */
 function scenarioPaths(files: Files): string[] {
@@ -26,55 +28,57 @@ export function withoutScenarios(sources: Sources): Sources {
 }
 
 /**
- * Leaves out those of the game's scenario files that are `settled`, unless a file that stays may need them. A mod
- * with scenarios needs all, for the nearest id to a misspelt one; when `isHasty`, only those that it may name.
+ * Leaves out the game's scenarios, unless a mod has tests of its own. Those may use the game's fixtures, and a
+ * misspelt id among them needs all the others for its hint.
  */
-export function withoutSettled(
-  sources: Sources,
-  settled: (path: string) => boolean,
-  isHasty = false,
-): Sources {
+export function withoutGameScenarios(sources: Sources, open: Open): Sources {
   const { files, mods } = sources;
-  const testing = mods
-    .flatMap((mod) => Object.values(mod))
-    .filter((text) => /\b(scenarios|fixtures)["']?\s*:/.test(text));
-  if (testing.length > 0 && !isHasty) return sources;
-  const words = new Set(testing.flatMap((text) => text.match(/\w+/g) ?? []));
-  const paths = scenarioPaths(files);
-  const left =
-    testing.length === 0 && paths.every(settled)
-      ? paths
-      : paths.filter(
-          (path) => settled(path) && holdsOnly("scenarios", files[path]!) && !mayDefine(words, files[path]!),
-        );
-  return left.length > 0 ? { ...sources, files: without(files, left) } : sources;
+  return outlinesOf(mods, open).some(hasTests)
+    ? sources
+    : { ...sources, files: without(files, scenarioPaths(files)) };
 }
 
 /** Leaves out the files of scenarios and scripts that one file has no need of. */
-export function withoutOtherTests(sources: Sources, path: string): Sources {
-  const isOther = (other: string): boolean => other !== path;
-  return withoutSettledScripts(withoutSettled(sources, isOther, true), isOther);
+export function withoutOtherTests(sources: Sources, path: string, open: Open): Sources {
+  const mods = outlinesOf(sources.mods, open);
+  const leaveOut = (files: Files, spare: readonly string[]): Files =>
+    without(
+      files,
+      spare.filter((other) => other !== path),
+    );
+  const files = leaveOut(sources.files, spareScenarios(sources.files, path, mods, open));
+  return { ...sources, files: leaveOut(files, spareScripts(files, mods, open)) };
 }
 
-/** Leaves out the settled files that hold only scripts, unless some card takes a script. */
-function withoutSettledScripts(sources: Sources, settled: (path: string) => boolean): Sources {
-  const { files, mods } = sources;
-  const left = Object.keys(files).filter((path) => settled(path) && holdsOnly("scripts", files[path]!));
-  if (left.length === 0) return sources;
-  const mayTake = (text: string): boolean => /(^|[{,]) *["']?script["']? *:/m.test(text);
-  const mayChange = (text: string): boolean => /\bscripts["']?\s*:/.test(text);
-  const inMods = mods.flatMap((mod) => Object.values(mod));
-  if ([...Object.values(files), ...inMods].some(mayTake) || inMods.some(mayChange)) return sources;
-  return { ...sources, files: without(files, left) };
+/** A test needs the files of fixtures and shared verbs, and a mod those of the scenarios that it changes. */
+function spareScenarios(files: Files, edited: string, mods: readonly Outline[], open: Open): string[] {
+  const paths = scenarioPaths(files);
+  if (!paths.includes(edited) && !mods.some(hasTests)) return paths;
+  const changed = new Set(mods.flatMap(({ sections }) => sections.get("scenarios") ?? []));
+  return paths.filter((path) => {
+    const outline = outlineFile(open(path, files[path]!));
+    return (
+      holdsOnly("scenarios", outline) && !outline.sections.get("scenarios")!.some((id) => changed.has(id))
+    );
+  });
 }
 
-/** Whether a file of one section may have an entry with one of these ids. It may, unless its layout is the usual one. */
-function mayDefine(ids: ReadonlySet<string>, text: string): boolean {
-  if (ids.size === 0) return false;
-  if (!/^\w+:\s*\n(?: *(?:#.*)?\n)* {2}\w/m.test(text) || /^ {2}[^\w\s#]/m.test(text)) return true;
-  return text.match(/(?<=^ {2})\w+/gm)!.some((id) => ids.has(id));
+/** The files that hold only scripts, unless some card takes a script or a mod changes one. */
+function spareScripts(files: Files, mods: readonly Outline[], open: Open): string[] {
+  const outlines = outlinesOf([files], open);
+  if ([...outlines, ...mods].some(({ takesScript }) => takesScript)) return [];
+  if (mods.some(({ sections }) => sections.has("scripts"))) return [];
+  return Object.keys(files).filter((_, i) => holdsOnly("scripts", outlines[i]!));
 }
 
-function holdsOnly(section: string, text: string): boolean {
-  return !new RegExp(`^(?!${section}:|[\\s#]).`, "m").test(text);
+function outlinesOf(works: readonly Files[], open: Open): Outline[] {
+  return works.flatMap((files) => Object.entries(files).map(([path, text]) => outlineFile(open(path, text))));
+}
+
+function hasTests({ sections }: Outline): boolean {
+  return sections.has("scenarios") || sections.has("fixtures");
+}
+
+function holdsOnly(section: string, { sections, isWhole }: Outline): boolean {
+  return isWhole && sections.size === 1 && sections.has(section);
 }

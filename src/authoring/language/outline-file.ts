@@ -1,0 +1,36 @@
+import type { SourceFile } from "../../../dsl/fault.ts";
+import { ContentError } from "../../pipeline/diagnostic.ts";
+import { FaultList } from "../../pipeline/fault-list.ts";
+import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
+
+/** What a file defines, as far as it can be read. */
+export interface Outline {
+  /** The ids of each section's entries. */
+  readonly sections: ReadonlyMap<string, readonly string[]>;
+  /** Some card in it names a script. */
+  readonly takesScript: boolean;
+  /** Its YAML has no fault, so it defines nothing more. */
+  readonly isWhole: boolean;
+}
+
+const outlines = new WeakMap<SourceFile, Outline>();
+
+export function outlineFile(file: SourceFile): Outline {
+  if (!outlines.has(file)) outlines.set(file, readOutline(file));
+  return outlines.get(file)!;
+}
+
+function readOutline(file: SourceFile): Outline {
+  const faults = new FaultList();
+  try {
+    const sections = mergeFiles({ [file.path]: file.text }, faults, () => file).children;
+    return {
+      sections: new Map(sections.map(({ id, map }) => [id, [...(map?.keys() ?? [])]])),
+      takesScript: sections.some(({ children }) => children.some((entry) => entry.get("script"))),
+      isWhole: faults.isEmpty,
+    };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return { sections: new Map(), takesScript: false, isWhole: false };
+  }
+}
