@@ -1,11 +1,12 @@
 export * from "./authoring/edit/index.ts";
+export * from "./authoring/format/index.ts";
 export * from "./authoring/language/index.ts";
 export * from "./authoring/paper/index.ts";
 export * from "./authoring/sheets/index.ts";
 
 // For a tool that words, names and reads things as the pipeline does.
 export { capitalised, listed, spaced } from "../dsl/english/words.ts";
-export { groupBy } from "./authoring/sheets/catalog.ts";
+export { groupBy } from "./authoring/group-by.ts";
 export { makeId } from "./authoring/sheets/make-id.ts";
 export { commonFolder } from "./pipeline/common-folder.ts";
 export { decodeText } from "./pipeline/decode-text.ts";

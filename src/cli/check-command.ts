@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Command } from "commander";
 import { checkGame, checkGameWithoutScenarios, type Verdict } from "../authoring/language/check-game.ts";
 import { bundledGames, ContentError, loadSources, locateGame, renderDiagnostic } from "../node.ts";
@@ -10,10 +11,22 @@ export function addCheckCommand(program: Command): void {
     .option("--json", "print the result as JSON")
     .action(async (location: string, flags: GameFlags & { watch?: boolean }) => {
       const check = async (): Promise<void> => report(await judge(location, flags), flags);
-      if (!flags.watch) return check();
-      const { watchFiles } = await import("./check-watch.ts");
-      await watchFiles([locateGame(location), ...(flags.mod ?? [])], check);
+      await (flags.watch ? checkAtEachChange([locateGame(location), ...(flags.mod ?? [])], check) : check());
     });
+}
+
+async function checkAtEachChange(locations: readonly string[], check: () => Promise<void>): Promise<void> {
+  const { watchContent } = await import("./watch-content.ts");
+  const run = async (): Promise<void> => {
+    await check();
+    print([[["dim", "Watching for changes. Press Ctrl+C to stop."]]], process.stderr);
+  };
+  const first: Promise<void> = watchContent(locations, async (file) => {
+    await first;
+    print(["", [["bold", `${path.relative(".", file)} changed.`]]], process.stderr);
+    await run();
+  }).then(run);
+  await first;
 }
 
 async function judge(location: string, flags: GameFlags): Promise<Verdict> {

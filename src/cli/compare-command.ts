@@ -3,9 +3,10 @@ import { prepareComparison } from "../balance/compare.ts";
 import { judge, type Comparison } from "../balance/judge.ts";
 import { comparisonTables } from "../balance/tables.ts";
 import { loadGame, type Game } from "../node.ts";
-import { gameCommand, loadOptions, readNames } from "./options.ts";
+import { gameCommand, loadOptions, readRepeated, readSeats } from "./options.ts";
+import { failIfBroken, saveFailures } from "./simulate-failures.ts";
 import { drawReportTable } from "./simulate-output.ts";
-import { failIfBroken, runWatched, saveFailures, withRunOptions, type RunFlags } from "./simulate-run.ts";
+import { runWatched, withRunOptions, type RunFlags } from "./simulate-run.ts";
 import { counted, print, printJson, wrap, type Line } from "./terminal.ts";
 
 interface Flags extends RunFlags {
@@ -14,15 +15,11 @@ interface Flags extends RunFlags {
 
 export function addCompareCommand(program: Command): void {
   const command = gameCommand(program, "compare", "measure what a mod changes")
-    .option(
-      "--base <path>",
-      "a mod that both versions have; repeatable",
-      (path: string, earlier?: string[]) => [...(earlier ?? []), path],
-    )
+    .option("--base <path>", "a mod that both versions have; repeatable", readRepeated)
     .option(
       "--seats <a,b>",
       "who plays, in every seat in turn; chosen to suit the mod unless given",
-      readNames,
+      readSeats,
     );
   withRunOptions(command).action(async (location: string, flags: Flags) => {
     const { base = [], mod = [] } = flags;
@@ -33,8 +30,8 @@ export function addCompareCommand(program: Command): void {
     const comparison = judge(comparer, tally);
     if (flags.json) printJson(comparison);
     else print(drawComparison(comparison));
-    await saveFailures(comparer.before, tally.before.failures, flags, " without the mod");
-    await saveFailures(comparer.after, tally.after.failures, flags, " with the mod");
+    await saveFailures(comparer.before, tally.before.failures, flags.saves, " without the mod");
+    await saveFailures(comparer.after, tally.after.failures, flags.saves, " with the mod");
     failIfBroken(tally.after);
   });
 }

@@ -22,7 +22,7 @@ export function addFormatCommand(program: Command): void {
 
 async function format(locations: string[], flags: FormatFlags): Promise<void> {
   const [{ formatFiles }, { gatherProjects }, { prettierSettings }] = await Promise.all([
-    import("../authoring/paper/format-files.ts"),
+    import("../authoring/format/format-files.ts"),
     import("./format-projects.ts"),
     import("../prettier-settings.ts"),
   ]);

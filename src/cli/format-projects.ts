@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
+import path from "node:path";
 import { FileStore, type StoredFile } from "../lsp/file-store.ts";
 import { findProject, type Work } from "../lsp/find-project.ts";
 import { InputError, type Diagnostic, type Files } from "../node.ts";
 import { fileError } from "../pipeline/fault-list.ts";
 import { loadFiles } from "../pipeline/load-files.ts";
 import type { Sources } from "../pipeline/rules.ts";
-import path from "node:path";
 
 /** Files to format, with the game and mod that give their texts a meaning. */
 export interface Project {

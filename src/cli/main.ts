@@ -62,10 +62,9 @@ program.parseAsync().catch((error: unknown) => {
   process.exitCode = BAD_INPUT;
   const diagnostics = error instanceof ContentError ? error.diagnostics : undefined;
   if (running?.opts().json) printJson(diagnostics ? { diagnostics } : { error: error.message });
-  // Faults are what `check` is asked for; to any other command they are a reason for failing.
   else
     print(
       [error.message, ...(diagnostics ? ["", counted(diagnostics.length, "fault")] : [])],
-      running?.name() === "check" ? process.stdout : process.stderr,
+      process.stderr,
     );
 });

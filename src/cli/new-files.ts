@@ -2,10 +2,11 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseAllDocuments, parseDocument, stringify } from "yaml";
 import { capitalised } from "../../dsl/english/words.ts";
+import { withoutScenarios } from "../authoring/language/leave-out-tests.ts";
 import { gameSchema } from "../authoring/language/schema/game-schema.ts";
-import { formatFiles } from "../authoring/paper/format-files.ts";
+import { formatFiles } from "../authoring/format/format-files.ts";
 import { compileGame, loadSources, locateGame, type Files, type Game } from "../node.ts";
-import { loadFiles } from "../pipeline/load-files.ts";
+import { loadFiles, nameOf } from "../pipeline/load-files.ts";
 import { slugOf } from "../pipeline/slug.ts";
 import { prettierSettings } from "../prettier-settings.ts";
 
@@ -26,15 +27,12 @@ export async function newFiles(sort: Sort, folder: string, target: string | unde
     const inside = path.relative(template, file);
     const schema = path.relative(path.dirname(inside), SCHEMA_FILE).replaceAll(path.sep, "/");
     const sample = game ? sampleCard(game, base.files) : "";
-    own[path.join(folder, inside)] =
+    own[nameOf(path.join(folder, inside))] =
       `# yaml-language-server: $schema=${schema}\n${named(text, folder, game)}${sample}`;
   }
   const sources = { files: base?.files ?? own, mods: base ? [own] : [], options: {} };
   const formatted = await formatFiles(sources, { paths: Object.keys(own), prettier: prettierSettings });
-  const rules = Object.entries(sources.files).filter(
-    ([file]) => !file.startsWith(path.join(folder, "scenarios")),
-  );
-  const schema = gameSchema({ ...sources, files: Object.fromEntries(rules) });
+  const schema = gameSchema(withoutScenarios(sources));
   return {
     ...Object.fromEntries(formatted.map(({ path: file, text }) => [file, text])),
     [path.join(folder, SCHEMA_FILE)]: `${JSON.stringify(schema, null, 2)}\n`,

@@ -38,7 +38,20 @@ export function readAssignment(text: string, earlier: [string, string][] = []): 
 }
 
 export function readNames(text: string): string[] {
-  return text.split(",").map((name) => name.trim().toLowerCase());
+  const names = text.split(",").flatMap((name) => name.trim().toLowerCase() || []);
+  if (names.length === 0) throw new InvalidArgumentError("It must not be empty.");
+  return names;
+}
+
+/** No seat has a space in it, so spaces part them as commas do. */
+export function readSeats(text: string): string[] {
+  return readNames(text.replaceAll(/\s/g, ","));
+}
+
+/** An empty one, as an unset variable gives, must not stand for the current folder. */
+export function readFolder(text: string): string {
+  if (text === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
 }
 
 export function readInteger(text: string): number {

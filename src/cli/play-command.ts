@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { loadGame, type Game } from "../node.ts";
-import { gameCommand, loadOptions, readInteger, readNames, type GameFlags } from "./options.ts";
+import { gameCommand, loadOptions, readInteger, readNames, readSeats, type GameFlags } from "./options.ts";
 import { SaveKeeper, withSaveOptions, type SaveFlags } from "./save-keeper.ts";
 import { Sitting } from "./sitting.ts";
 
@@ -15,7 +15,7 @@ export function addPlayCommand(program: Command): void {
     .option(
       "--seats <a,b>",
       "who plays; you against bots unless given, or bots alone with no terminal",
-      readNames,
+      readSeats,
     )
     .option("--decks <a,b>", "the deck of each seat, by id or name", readNames)
     .option("--seed <n>", "repeat a game's shuffles", readInteger)

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import type { Command } from "commander";
 import { InputError, type Game } from "../index.ts";
 import { MAX_SAVE_BYTES } from "../pipeline/limits.ts";
 import { readText } from "../pipeline/load-files.ts";
-import { print } from "./terminal.ts";
+import { isSamePath } from "./real-path.ts";
+import { forShell, print } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
 export interface SaveFlags {
@@ -21,6 +23,17 @@ export function withSaveOptions(command: Command): Command {
   return command
     .option("--save <file>", "keep the game in this file after each of your choices")
     .option("--load <file>", "carry on a saved game");
+}
+
+/** `stem` may come from a stranger's game, so it cannot name a folder. */
+export function saveName(stem: string, attempt: number): string {
+  const plain = stem.replaceAll(/[^\p{L}\p{N}_-]/gu, "").replace(/^-+/, "") || "game";
+  return `${plain}${attempt > 1 ? `-${attempt}` : ""}.save.json`;
+}
+
+/** People type a path here as they do in their shell: in quotes, or from their home folder. */
+function asShellReads(typed: string): string {
+  return typed.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, () => homedir());
 }
 
 /** Writes a game's saves, and never over a file that holds something else. */
@@ -44,9 +57,9 @@ export class SaveKeeper<Kept extends Savable> {
     restore: (text: string) => Kept,
   ): Promise<SaveKeeper<Kept>> {
     const { save, load } = flags;
-    if (save && save !== load && existsSync(save))
+    if (save && existsSync(save) && !(load && isSamePath(save, load)))
       throw new InputError(
-        `${save} already exists. Carry it on with --load ${save}, or save under another name.`,
+        `${save} already exists. Carry it on with --load ${forShell(save)}, or save under another name.`,
       );
     if (!load) return new SaveKeeper(start(), flags);
     const text = await readText(load, MAX_SAVE_BYTES);
@@ -66,13 +79,13 @@ export class SaveKeeper<Kept extends Savable> {
     if (this.autosaveFile) await this.write(this.autosaveFile);
   }
 
-  async saveAs(named: string): Promise<void> {
-    const file = named || (this.ownFiles.at(-1) ?? this.freeFileName());
-    if (existsSync(file) && !this.ownFiles.includes(file))
+  async saveAs(typed: string): Promise<void> {
+    const file = asShellReads(typed) || (this.ownFiles.at(-1) ?? this.freeFileName());
+    if (existsSync(file) && !this.ownFiles.some((own) => isSamePath(own, file)))
       throw new InputError(`${file} already exists. Save under another name.`);
     await this.write(file);
     this.ownFiles.push(file);
-    print([`Saved. Carry on with --load ${file}`]);
+    print([`Saved. Carry on with --load ${forShell(file)}`]);
   }
 
   /** Leaving in the middle must not lose a game that a person has put time into. */
@@ -81,10 +94,10 @@ export class SaveKeeper<Kept extends Savable> {
   }
 
   private freeFileName(): string {
-    const stem = this.kept.game.id.replaceAll(/[^\w-]/g, "") || "game";
-    let file = `${stem}.save.json`;
-    for (let n = 2; existsSync(file); n++) file = `${stem}-${n}.save.json`;
-    return file;
+    for (let attempt = 1; ; attempt++) {
+      const file = saveName(this.kept.game.id, attempt);
+      if (!existsSync(file)) return file;
+    }
   }
 
   private async write(file: string): Promise<void> {

@@ -1,10 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { gameCommand, loadOptions, readInteger, type GameFlags } from "./options.ts";
+import type { Listening } from "./serve/serve.ts";
 
-export interface ServeFlags extends GameFlags {
-  readonly port: number;
-  readonly host: string;
-  readonly open?: boolean;
+interface Flags extends GameFlags, Listening {
   readonly export?: string;
 }
 
@@ -23,7 +21,7 @@ export function addServeCommand(program: Command): void {
     )
     .option("--open", "open it in your browser")
     .addOption(exporting.conflicts(["port", "host", "open"]))
-    .action(async (game: string | undefined, flags: ServeFlags) => {
+    .action(async (game: string | undefined, flags: Flags) => {
       if (game === undefined && (flags.mod ?? flags.option))
         command.error("error: --mod and --option need a game to apply to");
       const { Library } = await import("./serve/library.ts");

@@ -6,9 +6,10 @@ import { describeSubject } from "../balance/simulate.ts";
 import { Simulator } from "../balance/simulator.ts";
 import { summarise } from "../balance/summarise.ts";
 import { loadGame } from "../node.ts";
-import { gameCommand, loadOptions, readNames } from "./options.ts";
+import { gameCommand, loadOptions, readSeats } from "./options.ts";
+import { failIfBroken, saveFailures } from "./simulate-failures.ts";
 import { checkReportFiles, showSimulation, withReportOption, type OutputFlags } from "./simulate-output.ts";
-import { failIfBroken, runWatched, saveFailures, withRunOptions, type RunFlags } from "./simulate-run.ts";
+import { runWatched, withRunOptions, type RunFlags } from "./simulate-run.ts";
 import { counted, print, printJson } from "./terminal.ts";
 
 interface Flags extends RunFlags, OutputFlags {
@@ -20,7 +21,7 @@ export function addSimulateCommand(program: Command): void {
   const command = gameCommand(program, "simulate", "play many games between bots").option(
     "--seats <a,b>",
     "who plays; the fewest players allowed, all random, unless given",
-    readNames,
+    readSeats,
   );
   withReportOption(
     withRunOptions(command),
@@ -41,7 +42,7 @@ export function addSimulateCommand(program: Command): void {
       const started = performance.now();
       const tally = await runWatched(simulator, rangeOf(part ?? [1, 1], plan.games), flags);
       const seconds = (performance.now() - started) / 1000;
-      await saveFailures(simulator, tally.failures, flags);
+      await saveFailures(simulator, tally.failures, flags.saves);
       const subject = describeSubject(simulator);
       if (part) {
         const rules = await digestRules(game.rules.sources);

@@ -1,11 +1,7 @@
-// What `simulate` and `compare` share: their options, the progress bar, Ctrl-C and the saves of failed games.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import path from "node:path";
+// What `simulate` and `compare` share: their options, the progress bar and Ctrl-C.
 import type { Command } from "commander";
 import { percent, whole } from "../balance/figures.ts";
 import type { Job, Progress } from "../balance/run-job.ts";
-import type { Simulator } from "../balance/simulator.ts";
-import type { Failure } from "../balance/tally.ts";
 import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
 import { readCount, readInteger, readNames, type GameFlags } from "./options.ts";
 import { print } from "./terminal.ts";
@@ -77,64 +73,4 @@ function describeProgress({ done, total, secondsLeft }: Progress): string {
   const left =
     secondsLeft < 100 ? `${Math.ceil(secondsLeft)} s` : `${whole(Math.round(secondsLeft / 60))} min`;
   return `${bar} ${percent(done / total)} of ${whole(total)} games, ${left} left`;
-}
-
-/** Says what went wrong, on standard error. A save that cannot be written does not cost the run's result. */
-export async function saveFailures(
-  simulator: Simulator,
-  failures: readonly Failure[],
-  { saves }: RunFlags,
-  label = "",
-): Promise<void> {
-  const {
-    games: [{ id }],
-    plan,
-  } = simulator;
-  const told = new Set<string>();
-  for (const { game, error } of failures) {
-    const stem = path.join(
-      saves,
-      `${id.replaceAll(/[^\w-]/g, "") || "game"}-seed-${plan.seed}-game-${game + 1}`,
-    );
-    const text = simulator.save(game);
-    const outcome = await writeNew(stem, text).then(
-      (file) => `See it with play --load ${file}`,
-      (fault: Error) => `It could not be saved: ${fault.message}`,
-    );
-    const detail = error === null || told.has(error) ? [] : [error];
-    told.add(error ?? "");
-    print(
-      [
-        `Game ${whole(game + 1)}${label} hit ${error === null ? "the cap" : "an error"}. ${outcome}`,
-        ...detail,
-      ],
-      process.stderr,
-    );
-  }
-}
-
-/** A run in which errors let no game finish has no result, and its rules are at fault. */
-export function failIfBroken({
-  finished,
-  errors,
-}: {
-  readonly finished: number;
-  readonly errors: number;
-}): void {
-  if (finished === 0 && errors > 0) process.exitCode = 1;
-}
-
-/** Never writes over a file; one that already holds this text will do. */
-async function writeNew(stem: string, text: string): Promise<string> {
-  await mkdir(path.dirname(stem), { recursive: true });
-  for (let n = 1; ; n++) {
-    const file = `${stem}${n > 1 ? `-${n}` : ""}.save.json`;
-    try {
-      await writeFile(file, text, { flag: "wx" });
-      return file;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-      if ((await readFile(file, "utf8").catch(() => undefined)) === text) return file;
-    }
-  }
 }

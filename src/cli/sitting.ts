@@ -2,6 +2,7 @@ import { DEFAULT_MAX_DECISIONS } from "../engine/limits.ts";
 import { botChoice, choicesSinceHuman, type Match, type Pending } from "../index.ts";
 import { drawReasons } from "./draw-reasons.ts";
 import { drawChoices, drawNews, drawTable } from "./draw-table.ts";
+import { findChoice } from "./find-choice.ts";
 import { LineReader, type Commands, type Outcome } from "./line-reader.ts";
 import type { SaveKeeper } from "./save-keeper.ts";
 import { print, wrap, type Line } from "./terminal.ts";
@@ -77,8 +78,7 @@ export class Sitting {
     const table = isNewSeat || botsMoved || pending.isMove ? this.table(player) : [];
     print([...table, ...this.news(player), ...drawChoices(prompt, choices)]);
     const answer = (line: string): boolean => {
-      const choice =
-        (/^\d+$/.test(line) ? choices[Number(line) - 1] : undefined) ?? choices.find(({ id }) => id === line);
+      const choice = findChoice(line, choices);
       if (choice) this.choose(choice.id);
       this.hasChosen ||= choice !== undefined;
       return choice !== undefined;

@@ -55,3 +55,8 @@ export function counted(count: number, noun: string): string {
   // The first use of a locale takes 11 ms.
   return `${count < 1000 ? count : count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** A path as a shell needs it typed. */
+export function forShell(location: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(location) ? location : `'${location.replaceAll("'", "'\\''")}'`;
+}

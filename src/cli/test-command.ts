@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { loadScenarios, renderDiagnostic } from "../node.ts";
+import { InputError, loadScenarios, renderDiagnostic } from "../node.ts";
 import { gameCommand, loadOptions, type GameFlags } from "./options.ts";
 import { print, printJson } from "./terminal.ts";
 
@@ -9,9 +9,11 @@ export function addTestCommand(program: Command): void {
     .option("--json", "print the result as JSON")
     .action(async (location: string, flags: GameFlags & { only?: string }) => {
       const { only = "" } = flags;
+      const isWanted = (text: string): boolean => text.toLowerCase().includes(only.toLowerCase());
       const scenarios = (await loadScenarios(location, loadOptions(flags))).filter(
-        ({ id, file }) => id.includes(only) || file.includes(only),
+        ({ id, file }) => isWanted(id) || isWanted(file),
       );
+      if (only && scenarios.length === 0) throw new InputError(`No scenario's id or file holds "${only}".`);
       const failures = scenarios.flatMap((scenario) => {
         const { id, failure } = scenario.run();
         return failure ? [{ id, about: scenario.about, ...failure }] : [];

@@ -1,6 +1,6 @@
 import * as lsp from "vscode-languageserver";
 import { sourcesOf } from "../authoring/language/check-game.ts";
-import { formatFiles } from "../authoring/paper/format-files.ts";
+import { formatFiles } from "../authoring/format/format-files.ts";
 import { harmless } from "../pipeline/harmless.ts";
 import { rangeOf, toCompletions, toDiagnostic, toSemanticTokens } from "./convert.ts";
 import type { Context, Editor } from "./editor.ts";

@@ -151,7 +151,7 @@ describe("missing-key", () => {
       "game.yaml:1:1  error  missing-key
       1 | resources: { scrap: }
         | ^ There is no "game" section.
-      A game starts with "game:" and, under it, "name:"."
+      A game starts with "game:" and, under it, "name:". If this is one file of a game, name its folder."
     `);
   });
 });

@@ -3,6 +3,7 @@ import { FaultList } from "../../pipeline/fault-list.ts";
 import { applyMod, changed, gameIdOf } from "../../pipeline/merge/apply-mod.ts";
 import { mergeFiles, type Files } from "../../pipeline/merge/merge-files.ts";
 import { sourceFile, type Node } from "../../pipeline/read/node.ts";
+import { lineStart } from "../line-start.ts";
 import { findChange } from "./find-change.ts";
 import { setInYaml } from "./set-in-yaml.ts";
 import { isList, isMap, isSame, nodeOf, valueAt, writtenOf } from "./written.ts";
@@ -69,7 +70,7 @@ export class ModDraft {
     const own = this.#own(section, id);
     if (!own) return undefined;
     const { path, text } = own.key!.file;
-    return { file: path, start: text.lastIndexOf("\n", own.key!.span.start) + 1, end: own.span.end };
+    return { file: path, start: lineStart(text, own.key!.span.start), end: own.span.end };
   }
 
   /** Where a character of the value at a path stands in the mod, if the mod wrote that value. */

@@ -1,6 +1,7 @@
 import { isCollection, isMap as isYamlMap, isNode, isScalar, isSeq, Scalar } from "yaml";
 import { parseAllDocuments, parseDocument, stringify } from "yaml";
 import type { Document, Node, ParsedNode, YAMLMap } from "yaml";
+import { lineStart } from "../line-start.ts";
 import { isList, isMap, isSame, textOf, valueAt, type Written } from "./written.ts";
 
 /** Every scalar stays the text that was typed, so `007` is not written back as `7`. */
@@ -136,10 +137,6 @@ function endOf(node: ParsedNode): number {
   if (!isCollection(node) || node.flow) return node.range[1];
   const last = node.items.at(-1)!;
   return endOf(isNode(last) ? last : (last.value ?? last.key));
-}
-
-function lineStart(text: string, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 }
 
 function lineEnd(text: string, offset: number): number {

@@ -2,6 +2,7 @@ import type { SourceFile, Span } from "../../../dsl/fault.ts";
 import { CARET, type Meaning } from "../../../dsl/notes.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import type { Schema } from "../../pipeline/validate/find-violations.ts";
+import { lineStart } from "../line-start.ts";
 import { describeMeaning, sortOf, type Sort } from "./describe-meaning.ts";
 import type { Examination } from "./examine.ts";
 import { findInYaml, keysOf } from "./find-in-yaml.ts";
@@ -61,7 +62,7 @@ export function findCandidates({ path, text }: SourceFile, word: Span, retry: Re
       .filter(([name]) => !name.includes(CARET))
       .map(([name, meaning]) => ({ name, meaning, isKey: asKey, examination }));
   };
-  const mayBeKey = /(^|[-{,])\s*$/.test(before.slice(before.lastIndexOf("\n") + 1));
+  const mayBeKey = /(^|[-{,])\s*$/.test(before.slice(lineStart(text, word.start)));
   // A key with no value would be passed over.
   const asKey = after.startsWith(":") ? CARET : `${CARET}: 1`;
   const candidates = [...tryAs(CARET, false), ...(mayBeKey ? tryAs(asKey, true) : [])];

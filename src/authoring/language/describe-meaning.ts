@@ -7,6 +7,7 @@ import { typeOfField, type Field, type Rule } from "../../../dsl/model/vocabular
 import type { Meaning } from "../../../dsl/notes.ts";
 import { declarationOf } from "../../pipeline/link/declare-fields.ts";
 import { Node } from "../../pipeline/read/node.ts";
+import { lineStart } from "../line-start.ts";
 import type { Examination } from "./examine.ts";
 
 export type Sort =
@@ -149,13 +150,12 @@ function describeField({ derived, zone }: Field): string | undefined {
 /** The lines of comment directly above a key that starts its line. */
 export function commentAbove({ source, span }: Site): string {
   const { text } = source.file;
-  const lineStart = (offset: number): number => (offset > 0 ? text.lastIndexOf("\n", offset - 1) + 1 : 0);
   const { start } = source.spanInFile(span);
   const lines: string[] = [];
-  let at = lineStart(start);
+  let at = lineStart(text, start);
   if (text.slice(at, start).trim() !== "") return "";
-  for (; at > 0; at = lineStart(at - 1)) {
-    const comment = /^\s*#(.*)/.exec(text.slice(lineStart(at - 1), at - 1));
+  for (; at > 0; at = lineStart(text, at - 1)) {
+    const comment = /^\s*#(.*)/.exec(text.slice(lineStart(text, at - 1), at - 1));
     if (!comment) break;
     lines.push(comment[1]!.trim());
   }

@@ -8,7 +8,6 @@ import {
   type Value,
   type Vocabulary,
 } from "../../../dsl/model/vocabulary.ts";
-
 import { declarationOf } from "../../pipeline/link/declare-fields.ts";
 import { printedFields } from "../../pipeline/validate/derive-card-schema.ts";
 import { heading, type Face, type Paragraph } from "./face.ts";

@@ -7,7 +7,6 @@ import { capitalised, listed, spaced, titleOf } from "../../../dsl/english/words
 import type { Answer, Automa, Criterion, Procedure, ProcedureStep } from "../../../dsl/model/automa.ts";
 import type { Block, Term } from "../../../dsl/model/program.ts";
 import type { Rule, Vocabulary } from "../../../dsl/model/vocabulary.ts";
-
 import { heading, type Face, type Paragraph } from "./face.ts";
 import { describeTerms } from "./reference-terms.ts";
 import { isForApp, rulesUsed } from "./rules-used.ts";

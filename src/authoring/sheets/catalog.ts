@@ -30,12 +30,3 @@ export function catalogOf(rules: Rules): Catalog {
   );
   return { content, kinds: cardKindsOf(rules), cards: new Map(cards) };
 }
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -6,7 +6,7 @@ import { FaultList } from "../../pipeline/fault-list.ts";
 import { reword } from "../../pipeline/import/name-cells.ts";
 import { mergeFiles, type Files } from "../../pipeline/merge/merge-files.ts";
 import { Node } from "../../pipeline/read/node.ts";
-import { groupBy } from "./catalog.ts";
+import { groupBy } from "../group-by.ts";
 import { mapAt, scalarAt, type Draft } from "./draft.ts";
 import { makeId } from "./make-id.ts";
 import { stemOf } from "./read-imports.ts";

@@ -2,21 +2,17 @@ import { listed } from "../../../dsl/english/words.ts";
 import type { Kind } from "../../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../../dsl/suggest-name.ts";
 import { siteOfPath, type FaultList } from "../../pipeline/fault-list.ts";
-import { readRows, type Rows } from "../../pipeline/import/read-rows.ts";
+import { looksLikeSum, readRows, type Rows } from "../../pipeline/import/read-rows.ts";
 import { readShownFlag } from "../../pipeline/import/read-shown.ts";
 import type { Sheet } from "../../pipeline/import/sheet.ts";
 import { MAX_CARDS } from "../../pipeline/limits.ts";
 import type { Node } from "../../pipeline/read/node.ts";
 import { findKind } from "../find-kind.ts";
-import { groupBy, type Catalog, type WrittenCard } from "./catalog.ts";
+import { groupBy } from "../group-by.ts";
+import type { Catalog, WrittenCard } from "./catalog.ts";
 import { columnFinder, headingOf, keysOf, type FindColumn } from "./columns.ts";
 import { draftCard } from "./draft-card.ts";
 import { makeId } from "./make-id.ts";
-
-function isSum(row: Node, name: Node): boolean {
-  if (!/^(?:grand )?totals?:?$/i.test(name.text)) return false;
-  return [...row.map!.values()].every((cell) => cell === name || !/\p{L}/u.test(cell.text));
-}
 
 /** What an id leaves out of a name, though it may tell two cards apart: `Strike` from `Strike+`. */
 function symbolsIn(name: string): string {
@@ -102,7 +98,7 @@ export class CardSheetReader {
         this.faults.add("missing-key", cell, "This row has values, but no name.");
         continue;
       }
-      if (isSum(row, at) && !this.catalog.cards.has(makeId(at.text))) {
+      if (looksLikeSum(row, at) && !this.catalog.cards.has(makeId(at.text))) {
         this.notes.push(`The row "${at.text}" holds only numbers, and was not taken for a card.`);
         continue;
       }

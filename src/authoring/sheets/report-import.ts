@@ -1,7 +1,8 @@
 import { listed } from "../../../dsl/english/words.ts";
 import type { ImportMapping } from "../../pipeline/import/link-import-mapping.ts";
 import type { Node } from "../../pipeline/read/node.ts";
-import { groupBy, type Catalog, type WrittenCard } from "./catalog.ts";
+import { groupBy } from "../group-by.ts";
+import type { Catalog, WrittenCard } from "./catalog.ts";
 import { cellsOfCard } from "./cells-of-card.ts";
 import type { DraftDeck } from "./draft-decks.ts";
 import { mapAt } from "./draft.ts";

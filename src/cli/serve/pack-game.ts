@@ -1,4 +1,5 @@
 import { lstat, readdir } from "node:fs/promises";
+import path from "node:path";
 import {
   compileGame,
   ContentError,
@@ -8,12 +9,11 @@ import {
   type LoadOptions,
 } from "../../node.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
-import { YAML_FILE } from "../../pipeline/file-names.ts";
+import { isPassedOver, YAML_FILE } from "../../pipeline/file-names.ts";
 import { loadFiles } from "../../pipeline/load-files.ts";
 import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
 import type { Box, Listing, Mod } from "../../web/library/format.ts";
 import { print } from "../terminal.ts";
-import path from "node:path";
 
 export interface PackedGame {
   readonly listing: Listing;
@@ -62,7 +62,7 @@ async function readExamples(game: string, given: readonly string[]): Promise<Mod
     const location = path.join(folder, entry.name);
     const isMod = entry.isDirectory() || (entry.isFile() && YAML_FILE.test(entry.name));
     const isGiven = given.some((each) => path.relative(each, location) === "");
-    if (!isMod || isGiven || entry.name.startsWith(".")) continue;
+    if (!isMod || isGiven || isPassedOver(entry.name)) continue;
     try {
       mods.push(packMod(location, await loadFiles(location, false), entry.name, false));
     } catch (error) {

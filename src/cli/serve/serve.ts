@@ -4,11 +4,16 @@ import { BlockList, isIPv6, type AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import sirv from "sirv";
 import { InputError } from "../../index.ts";
-import type { ServeFlags } from "../serve-command.ts";
 import { print } from "../terminal.ts";
+import { watchContent } from "../watch-content.ts";
 import { findApp } from "./find-app.ts";
 import type { Library, Volume } from "./library.ts";
-import { watchLibrary } from "./watch-library.ts";
+
+export interface Listening {
+  readonly port: number;
+  readonly host: string;
+  readonly open?: boolean;
+}
 
 /** The page carries its own security policy, which cannot say who may frame it. */
 const HEADERS = new Map([
@@ -24,7 +29,7 @@ const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
 LOOPBACK.addAddress("::1", "ipv6");
 
-export async function serve(library: Library, { port, host, open }: ServeFlags): Promise<void> {
+export async function serve(library: Library, { port, host, open }: Listening): Promise<void> {
   const app = sirv(findApp(), { dev: true, etag: true });
   const listeners = new Set<ServerResponse>();
   const server = createServer().listen(port, host);
@@ -58,11 +63,16 @@ export async function serve(library: Library, { port, host, open }: ServeFlags):
     }
   });
 
-  await watchLibrary(library, (volume) => {
+  const reload = async (volume: Volume): Promise<void> => {
+    await library.reread(volume);
     print([`Reloaded ${volume.id}.`]);
     reportFaults(volume);
     for (const listener of listeners) listener.write(CHANGE);
-  });
+  };
+  const { mods = [] } = library.given;
+  await Promise.all(
+    library.volumes.map((volume) => watchContent([volume.location, ...mods], () => reload(volume))),
+  );
   library.volumes.forEach(reportFaults);
   const [url, ...others] = urlsOf(address);
   print([

@@ -9,7 +9,7 @@ import { sourceFile, type Node } from "../read/node.ts";
 import { readYaml } from "../read/read-yaml.ts";
 import { idFrom } from "../slug.ts";
 import { nameCells } from "./name-cells.ts";
-import { readRows } from "./read-rows.ts";
+import { looksLikeSum, readRows } from "./read-rows.ts";
 import { readSheets, SPREADSHEET, type NamedBytes } from "./read-sheets.ts";
 import { readShownFlag, readShownNumber } from "./read-shown.ts";
 
@@ -33,12 +33,24 @@ export async function readCandidateFile(
         "No row names the columns.",
         suggestName("", columns.keys()),
       );
-    const rows = tables.flatMap((table) => table.rows);
+    const rows = tables.flatMap((table) => withoutSum(table.rows));
     for (const { map } of rows) for (const [id, cell] of map!) if (cell.isBlank) map!.delete(id);
     return readNodes(rows, among, vocabulary, faults);
   } catch (error) {
     throw nameCells(error, sheets);
   }
+}
+
+/** A candidate may be called Total, so a row of totals is one that also adds up. */
+function withoutSum(rows: readonly Node[]): Node[] {
+  const numberIn = (row: Node, id: string): number => readShownNumber(row.get(id)?.text ?? "") ?? 0;
+  const addsUp = (row: Node, id: string): boolean =>
+    numberIn(row, id) !== 0 &&
+    rows.reduce((sum, each) => sum + numberIn(each, id), 0) === 2 * numberIn(row, id);
+  return rows.filter((row) => {
+    const name = row.children.find(({ text }) => /\p{L}/u.test(text));
+    return !(name && looksLikeSum(row, name) && [...row.map!.keys()].some((id) => addsUp(row, id)));
+  });
 }
 
 export function readCandidates(path: string, text: string, among: Type, vocabulary: Vocabulary): unknown[] {

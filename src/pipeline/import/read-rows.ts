@@ -70,3 +70,9 @@ export function readRows(sheet: Sheet, isColumn: IsColumn, faults: FaultList): R
   });
   return { headings, rows };
 }
+
+/** A row that holds only numbers, beside a `name` such as Total. */
+export function looksLikeSum(row: Node, name: Node): boolean {
+  if (!/^(?:grand )?totals?:?$/i.test(name.text)) return false;
+  return [...row.map!.values()].every((cell) => cell === name || !/\p{L}/u.test(cell.text));
+}

@@ -35,7 +35,7 @@ export function validateContent(content: Node, faults: FaultList, focus?: Readon
       "missing-key",
       content,
       'There is no "game" section.',
-      'A game starts with "game:" and, under it, "name:".',
+      'A game starts with "game:" and, under it, "name:". If this is one file of a game, name its folder.',
     );
 }
 

@@ -1,11 +1,11 @@
-import { describeType, itemOf, kindsOf } from "../../../../dsl/model/types.ts";
 import { capitalised } from "../../../../dsl/english/words.ts";
+import { wholeOf } from "../../../../dsl/fault.ts";
+import { describeType, itemOf, kindsOf } from "../../../../dsl/model/types.ts";
 import type { Field, Kind } from "../../../../dsl/model/vocabulary.ts";
 import { declarationOf } from "../../../pipeline/link/declare-fields.ts";
 import { deriveCardSchema, printedFields } from "../../../pipeline/validate/derive-card-schema.ts";
 import type { Schema } from "../../../pipeline/validate/find-violations.ts";
 import { commentAbove } from "../describe-meaning.ts";
-import { wholeOf } from "../../../../dsl/fault.ts";
 
 export const BUILTIN_KEYS: Readonly<Record<string, string>> = {
   kind: "Its kind, which gives its other keys.",

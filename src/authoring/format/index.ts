@@ -1,0 +1,1 @@
+export { formatFiles, type FormatOptions, type FormattedFile } from "./format-files.ts";
