@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Prompt } from "../../index.ts";
 import { Button } from "../components/button.tsx";
+import { Form } from "../components/form.tsx";
 import { Compass, isCompass } from "./compass.tsx";
 import { Stepper } from "./field-input.tsx";
 
@@ -71,17 +72,11 @@ function NumberAnswer({
   const [min, max] = [Number(answers[0]!.label), Number(answers.at(-1)!.label)];
   const [value, setValue] = useState(Math.min(max, Math.max(min, 0)));
   return (
-    <form
-      class="pairs"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAnswer(`${value}`);
-      }}
-    >
+    <Form class="pairs" onSubmit={() => onAnswer(`${value}`)}>
       <Stepper label={label} min={min} max={max} value={value} onChange={setValue} />
       <Button type="submit" look="primary" class="answer">
         Enter
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -11,6 +11,7 @@ import type {
 } from "../../index.ts";
 import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
+import { Form } from "../components/form.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import { FieldInput } from "./field-input.tsx";
 
@@ -120,13 +121,7 @@ function Question({ question, onGive, onKeep }: QuestionProps): VNode {
           onDone={(ticked) => onGive(asked.map((each) => ticked.includes(each)))}
         />
       ) : (
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onGive(values as FieldValue[]);
-          }}
-        >
+        <Form class="stack" onSubmit={() => onGive(values as FieldValue[])}>
           <div class="counters">
             {asked.map((candidate, i) => (
               <FieldInput
@@ -145,7 +140,7 @@ function Question({ question, onGive, onKeep }: QuestionProps): VNode {
               Next
             </Button>
           </div>
-        </form>
+        </Form>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -10,7 +11,7 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 
 export function Button({ look, icon, class: extra, children, ...rest }: ButtonProps): VNode {
   return (
-    <button type="button" class={["button", look, extra].filter(Boolean).join(" ")} {...rest}>
+    <button type="button" class={classes("button", look, extra)} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>

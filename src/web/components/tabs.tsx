@@ -39,7 +39,7 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect, child
           </button>
         ))}
       </div>
-      <div id={prefix} class="tab-panel stack" role="tabpanel" aria-labelledby={`${prefix}-${current}`}>
+      <div id={prefix} class="stack" role="tabpanel" aria-labelledby={`${prefix}-${current}`}>
         {children}
       </div>
     </>

@@ -68,3 +68,8 @@ export function holderOf({ details }: AreaView): number | undefined {
 export function inWords({ name, details }: AreaView): string {
   return [name, ...details.map((detail) => `${detail.name} ${detail.words}`.trim())].join(", ");
 }
+
+/** A name after its owner's, if it has one. */
+export function ownedName(name: string, owner: number | null | undefined, { players }: View): string {
+  return typeof owner === "number" ? `${players[owner]!.name}'s ${name}` : name;
+}

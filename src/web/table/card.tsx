@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { CardView, Detail, ZoneView } from "../../index.ts";
-import { holderOf, inWords } from "./arrange.ts";
+import { classes } from "../components/classes.ts";
+import { holderOf, inWords, ownedName } from "./arrange.ts";
 import { Corners, Details, Pawns } from "./details.tsx";
 import { useFelt } from "./felt-context.ts";
-import { classes, Offer, Pawn, seatColour, Token, Words } from "./marks.tsx";
+import { Offer, Pawn, seatColour, suitClass, Token, Words } from "./marks.tsx";
 
 /**
  * How much of a card is drawn while it is neither lit nor seen close up: all of it; its first lines; its
@@ -52,7 +53,7 @@ export function Card({ card, showsOwner = false, size: wanted = "whole" }: CardP
       data-colour={isOwned ? seatColour(owner) : colour}
       data-picture={size === "whole" ? sign : undefined}
       role="group"
-      aria-label={isOwned ? `${view.players[owner]!.name}'s ${name}` : name}
+      aria-label={isOwned ? ownedName(name, owner, view) : name}
     >
       <div class="card-head" title={kindName}>
         {isOwned ? <Pawn seat={owner} /> : <Token of={sign ? { sign } : {}} />}
@@ -80,7 +81,9 @@ export function Card({ card, showsOwner = false, size: wanted = "whole" }: CardP
           ))}
         </ol>
       )}
-      {zones.map((zone) => zone.count > 0 && zone.as !== "none" && <Held key={zone.id} zone={zone} />)}
+      {zones.map((zone) => (
+        <Held key={zone.id} zone={zone} />
+      ))}
       <Offer id={id} name={name} />
     </div>
   );
@@ -120,7 +123,9 @@ function Part({ part }: { part: CardView }): VNode {
             <Words text={part.text} />
           </p>
         )}
-        {part.zones.map((zone) => zone.count > 0 && zone.as !== "none" && <Held key={zone.id} zone={zone} />)}
+        {part.zones.map((zone) => (
+          <Held key={zone.id} zone={zone} />
+        ))}
       </div>
       <Offer id={part.id} name={part.text || part.name} />
     </li>
@@ -128,8 +133,9 @@ function Part({ part }: { part: CardView }): VNode {
 }
 
 /** A zone of a card's own. */
-function Held({ zone }: { zone: ZoneView }): VNode {
+function Held({ zone }: { zone: ZoneView }): VNode | null {
   const { isCloseUp = false } = useFelt();
+  if (zone.count === 0 || zone.as === "none") return null;
   if (zone.as === "pile" || zone.cards.length === 0) return <Pile zone={zone} />;
   const asPieces = zone.as === "pieces" && !isCloseUp;
   return (
@@ -154,7 +160,7 @@ export function faceOf({ details, sign, name }: CardView): string {
 export function Piece({ card }: { card: CardView }): VNode {
   const { view, pick } = useFelt();
   const { id, owner, colour } = card;
-  const label = `${owner === null ? "" : `${view.players[owner]!.name}'s `}${inWords(card)}`;
+  const label = ownedName(inWords(card), owner, view);
   const face = faceOf(card);
   return (
     <span
@@ -163,7 +169,7 @@ export function Piece({ card }: { card: CardView }): VNode {
     >
       <button
         type="button"
-        class={classes(/[♥♦]/.test(face) && "red-suit")}
+        class={suitClass(face)}
         data-colour={colour === "grey" ? colour : undefined}
         data-sign={face}
         aria-label={label}
@@ -180,9 +186,7 @@ export function Pile({ zone: { name, count, cards } }: { zone: ZoneView }): VNod
   const { browse } = useFelt();
   const content = (
     <>
-      <span class={classes("stack-of", count === 0 && "is-empty", cards.length > 0 && "is-open")}>
-        {count}
-      </span>{" "}
+      <span class={classes("stack-of", cards.length > 0 && "is-open")}>{count}</span>{" "}
       <span class="pile-name">{name}</span>
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Detail } from "../../index.ts";
-import { Amount, classes, Pawn, Token, Words } from "./marks.tsx";
+import { classes } from "../components/classes.ts";
+import { Amount, Pawn, suitClass, Token, Words } from "./marks.tsx";
 
 /** More pieces than this are given as a number. */
 const MOST_PIECES = 12;
@@ -81,7 +82,7 @@ export function Corners({ details }: DetailsProps): VNode {
       {details
         .filter(({ as, words, type }) => as === "corner" && (words || type === "flag"))
         .map(({ id, name, words, sign }) => (
-          <span key={id} class={classes("corner", /[♥♦]/.test(words) && "red-suit")} title={name}>
+          <span key={id} class={classes("corner", suitClass(words))} title={name}>
             <span class="unseen">{name} </span>
             <Token of={sign ? { sign } : {}} />
             {words}

@@ -1,6 +1,6 @@
 import { createContext, type Context } from "preact";
 import { useContext } from "preact/hooks";
-import type { CardView, Choice, Detail, Pending, ResourceView, View } from "../../index.ts";
+import type { Choice, ResourceView, View } from "../../index.ts";
 import type { Arrangement } from "./arrange.ts";
 
 /** What every thing on the table needs to draw itself and to answer a click. */
@@ -24,26 +24,6 @@ export function useFelt(): Felt {
   return useContext(FeltContext);
 }
 
-export function groupOffers(pending: Pending | null, view: View): Felt["offers"] {
-  const offers = new Map<string, Choice[]>();
-  for (const choice of pending?.choices ?? []) {
-    const { about } = choice;
-    const isValue = !pending!.isMove && (!about || about.role === "value");
-    for (const { id } of isValue ? piecesCalled(choice.label, view) : about ? [about] : [])
-      (offers.get(id) ?? offers.set(id, []).get(id)!).push(choice);
-  }
-  return offers;
-}
-
-/** Rules often choose among pieces that are alike by what they share, such as a sort or a face. */
-function piecesCalled(label: string, { players, player }: View): CardView[] {
-  const isCalled = ({ type, words }: Detail): boolean =>
-    type !== "number" && words.toLowerCase() === label.toLowerCase();
-  return players[player]!.zones.flatMap(({ as, cards }) => (as === "pieces" ? cards : [])).filter(
-    ({ details }) => details.some(isCalled),
-  );
-}
-
 export function indexResources(view: View): Pick<Felt, "amounts" | "resources"> {
   const resources = new Map(
     view.resources
@@ -55,8 +35,4 @@ export function indexResources(view: View): Pick<Felt, "amounts" | "resources"> 
     .map((name) => name.replaceAll(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const amounts = names.length > 0 ? new RegExp(`(?<=\\d )(${names.join("|")})(?!\\p{L})`, "u") : undefined;
   return { amounts, resources };
-}
-
-export function offerLabel(choices: readonly Choice[], name: string): string {
-  return choices.length === 1 ? choices[0]!.label : `${name}: ${choices.length} choices`;
 }

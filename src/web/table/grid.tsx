@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { CellView, GridView } from "../../index.ts";
-import { inWords } from "./arrange.ts";
+import { inWords, ownedName } from "./arrange.ts";
 import { CellContents } from "./cell-contents.tsx";
-import { offerLabel, useFelt } from "./felt-context.ts";
+import { useFelt } from "./felt-context.ts";
+import { offerLabel } from "./offers.ts";
 
 /** Half a cell's width, in the drawing's units. */
 const HALF = 50;
@@ -80,9 +81,7 @@ function Cell({ cell, outline, isBare, hasName }: CellProps & { isBare: boolean;
     ...cell.zones.flatMap(({ as, cards }) => (as === "none" ? [] : cards)),
     ...(standing.get(cell.id) ?? []),
   ];
-  const names = pieces.map(({ owner, name }) =>
-    owner === null ? name : `${view.players[owner]!.name}'s ${name}`,
-  );
+  const names = pieces.map(({ owner, name }) => ownedName(name, owner, view));
   return (
     <g class="cell" role="img" onClick={hasName ? () => pick(cell.id) : undefined}>
       <title>{[inWords(cell), ...names].join(", ")}</title>

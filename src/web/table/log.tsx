@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { classes, seatColour, Words } from "./marks.tsx";
+import { classes } from "../components/classes.ts";
+import { seatColour, Words } from "./marks.tsx";
 import type { Sight } from "./scene.ts";
 
 /** Earlier lines are drawn only when asked for, so that a long game stays quick. */
@@ -17,7 +18,7 @@ export function Log({ sight, onWhy }: { sight: Sight; onWhy: (line: number) => v
     <div ref={box} class="log" role="group" aria-label="Lines of the log" tabIndex={0}>
       <div>
         {first > 0 && (
-          <button type="button" class="earlier" onClick={() => setPages(pages + 4)}>
+          <button type="button" onClick={() => setPages(pages + 4)}>
             Show earlier lines
           </button>
         )}
@@ -39,7 +40,7 @@ export function Log({ sight, onWhy }: { sight: Sight; onWhy: (line: number) => v
                 {hasReasons && (
                   <button
                     type="button"
-                    class="why"
+
                     aria-label={`Why? ${text}`}
                     onClick={() => onWhy(first + i)}
                   >

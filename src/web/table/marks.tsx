@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Appearance } from "../../index.ts";
-import { offerLabel, useFelt } from "./felt-context.ts";
+import { useFelt } from "./felt-context.ts";
+import { offerLabel } from "./offers.ts";
 
 const SEAT_COLOURS = ["red", "yellow", "blue", "green", "purple", "orange", "pink", "teal"];
 
@@ -8,8 +9,8 @@ export function seatColour(seat: number | null | undefined): string | undefined 
   return typeof seat === "number" ? SEAT_COLOURS[seat % SEAT_COLOURS.length] : undefined;
 }
 
-export function classes(...names: (string | false | undefined)[]): string {
-  return names.filter(Boolean).join(" ");
+export function suitClass(face: string): string | undefined {
+  return /[♥♦]/.test(face) ? "red-suit" : undefined;
 }
 
 /** A meeple in a player's colour, or the outline of one where there is no player. */

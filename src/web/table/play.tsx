@@ -4,10 +4,10 @@ import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
 import { Sheet } from "../components/sheet.tsx";
 import type { Fault } from "../library/attempt.ts";
+import type { Dealer } from "./dealer.ts";
 import type { Scene } from "./scene.ts";
 import { Sitting } from "./sitting.tsx";
 import { useFocusOn } from "./use-focus-on.ts";
-import type { Dealer } from "./use-match.ts";
 
 interface PlayProps {
   readonly scene: Scene;

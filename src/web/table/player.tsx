@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { classes } from "../components/classes.ts";
 import { Details } from "./details.tsx";
 import { useFelt } from "./felt-context.ts";
-import { Amount, classes, Offer, Pawn, seatColour, Token } from "./marks.tsx";
+import { Amount, Offer, Pawn, seatColour, Token } from "./marks.tsx";
 import { seatCaption } from "./seat-names.ts";
 import { Piles, Zone } from "./zones.tsx";
 

@@ -1,3 +1,4 @@
+import { automaTitle } from "../components/automa-title.ts";
 import type { Lid } from "./scene.ts";
 
 export interface SeatKind {
@@ -14,11 +15,7 @@ const BOTS = [
 
 /** Who can sit at a game, with the usual opponent second. */
 export function seatKinds({ automas }: Lid): SeatKind[] {
-  const named = automas.map(({ seat, name, level, description }) => ({
-    seat,
-    name: level ? `${name} (${level.replaceAll("_", " ")})` : name,
-    description,
-  }));
+  const named = automas.map((automa) => ({ ...automa, name: automaTitle(automa) }));
   return [HUMAN, ...named, ...BOTS];
 }
 

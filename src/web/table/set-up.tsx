@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, FileButton } from "../components/button.tsx";
+import { Form } from "../components/form.tsx";
 import { Pawn } from "./marks.tsx";
 import type { Lid, Seating } from "./scene.ts";
 import { seatKinds } from "./seat-names.ts";
@@ -40,16 +41,14 @@ export function SetUp({ lid, last, onStart, onLoad }: SetUpProps): VNode {
   }));
   const picked = chairs.map(({ kind, deck }): Chair => ({ seat: kind.seat, deck: deck?.id }));
   const change = (i: number, part: Chair): void => setWanted(picked.with(i, { ...picked[i], ...part }));
-  const start = (event: Event): void => {
-    event.preventDefault();
+  const start = (): void =>
     onStart({
       seats: chairs.map(({ kind }) => kind.seat),
       decks: decks.length > 0 ? chairs.map(({ deck }) => deck!.id) : undefined,
       seed: seed.trim() ? Number(seed) : undefined,
     });
-  };
   return (
-    <form class="stack" onSubmit={start}>
+    <Form class="stack" onSubmit={start}>
       <h2>New game</h2>
       {description && <p>{description}</p>}
       <ol class="chairs stack">
@@ -120,6 +119,6 @@ export function SetUp({ lid, last, onStart, onLoad }: SetUpProps): VNode {
         </Button>
         {load}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -9,13 +9,14 @@ import { Board } from "./board.tsx";
 import { bringOffersIntoView } from "./bring-offers-into-view.ts";
 import { Place } from "./card.tsx";
 import { Choices, moveAmongChoices, unlitFirst } from "./choices.tsx";
-import { FeltContext, groupOffers, indexResources, type Felt } from "./felt-context.ts";
+import type { Dealer } from "./dealer.ts";
+import { FeltContext, indexResources, type Felt } from "./felt-context.ts";
 import { Log } from "./log.tsx";
 import { Pawn, Words } from "./marks.tsx";
+import { groupOffers } from "./offers.ts";
 import { Purse, RivalsInBrief } from "./player.tsx";
 import type { Scene, Sight } from "./scene.ts";
 import { useFocusOn } from "./use-focus-on.ts";
-import type { Dealer } from "./use-match.ts";
 import { Why } from "./why.tsx";
 
 /** A screen reader is told this many of the latest lines; the log has the rest. */

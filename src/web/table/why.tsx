@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { ListTrace, Reason } from "../../index.ts";
-import { classes, Words } from "./marks.tsx";
+import { classes } from "../components/classes.ts";
+import { Words } from "./marks.tsx";
 
 /** The steps that an automa tried and the choices that it made, each with the lists that narrowed it. */
 export function Why({ reasons }: { reasons: readonly Reason[] }): VNode {

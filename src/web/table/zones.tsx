@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ZoneView } from "../../index.ts";
+import { ownedName } from "./arrange.ts";
 import { Piece, Pile, Place, type Size } from "./card.tsx";
 import { useFelt } from "./felt-context.ts";
 import { Pawn } from "./marks.tsx";
@@ -32,7 +33,7 @@ export function Zone({ zone, seat, size = "whole" }: ZoneProps): VNode | null {
   const { away, standing, view, browse } = useFelt();
   const cards = zone.cards.filter((card) => !away.has(card));
   if (zone.as === "none" || isPile(zone) || cards.length === 0) return null;
-  const title = seat === undefined ? zone.name : `${view.players[seat]!.name}'s ${zone.name}`;
+  const title = ownedName(zone.name, seat, view);
   const width = cards.reduce((sum, { id }) => sum + (standing.get(id)?.length ?? 1), 0);
   return (
     <div class={`zone as-${zone.as} of-${size}`} style={{ "--count": width }}>

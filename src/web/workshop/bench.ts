@@ -1,9 +1,11 @@
 import type { Remote } from "comlink";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { ModDraft, type Path, type WrittenMap } from "../../authoring.ts";
+import { ModDraft, type WrittenMap } from "../../authoring.ts";
 import type { Files } from "../../index.ts";
-import type { Checker, Finding, Outline } from "./checker.ts";
+import type { Checker } from "./checker.ts";
+import type { Finding } from "./findings.ts";
+import type { Outline } from "./outline.ts";
 import type { OpenMod } from "./use-open-mod.ts";
 
 /** A stretch of a file, of the mod or of the game. */
@@ -40,8 +42,4 @@ const drafts = new WeakMap<Files, ModDraft>();
 export function draftOf({ base, mod }: Bench, files: Files = mod.files): ModDraft {
   if (drafts.get(files)?.base !== base.sections) drafts.set(files, new ModDraft(base.sections, files));
   return drafts.get(files)!;
-}
-
-export function findingsUnder(findings: readonly Finding[], path: Path): Finding[] {
-  return findings.filter((finding) => path.every((key, i) => finding.path[i] === key));
 }

@@ -1,23 +1,12 @@
 import { describeImport, drawCard, exportSheet, importFiles, printGame } from "../../authoring.ts";
 import { isSame, LanguageService, ModDraft, OverwriteError, readSections } from "../../authoring.ts";
-import type {
-  Completions,
-  Hover,
-  Path,
-  Place,
-  PlacedDiagnostic,
-  Token,
-  WrittenMap,
-} from "../../authoring.ts";
+import type { Completions, Hover, Path, Place, Token, WrittenMap } from "../../authoring.ts";
 import type { ImportOptions, NamedBytes, PrintOptions, SheetFormat } from "../../authoring.ts";
-import { compileGame, type Diagnostic, type Files, type Game } from "../../index.ts";
+import { compileGame, type Diagnostic, type Files } from "../../index.ts";
 import { attemptAsync, failed, type Outcome } from "../library/attempt.ts";
 import { findClashes, withoutClashes } from "./clashes.ts";
-
-/** A diagnostic, with the path of the value that it concerns if that is in the mod. */
-export type Finding = PlacedDiagnostic & { readonly path: Path };
-
-export type Outline = Pick<Game, "id" | "players" | "automas" | "kinds" | "lists" | "canPlay">;
+import { isError, type Finding } from "./findings.ts";
+import { screensFor, type Outline, type Screens } from "./outline.ts";
 
 export interface Picture {
   /** In SVG, as it would be printed. */
@@ -59,7 +48,7 @@ export class Checker {
   check(mod: Files): Finding[] {
     const found = this.#under(mod)
       .diagnostics()
-      .filter(({ severity, file }) => severity === "error" || file in mod);
+      .filter((each) => isError(each) || each.file in mod);
     const draft = found.length > 0 ? new ModDraft(this.#sections, mod) : undefined;
     return found.map((each) => ({ ...each, path: draft!.pathAt(each.file, each.start) }));
   }
@@ -71,10 +60,9 @@ export class Checker {
     return { id, players, automas, kinds, lists, canPlay };
   }
 
-  /** Where the mod can be tried. */
-  screens(mod: Files): { table: boolean; companion: boolean } | undefined {
+  screens(mod: Files): Screens | undefined {
     const game = this.#under(mod).game();
-    return game && { table: game.canPlay, companion: game.automas.some(({ hasGuide }) => hasGuide) };
+    return game && screensFor(game);
   }
 
   complete(mod: Files, file: string, offset: number): Completions {

@@ -1,56 +1,16 @@
-import { proxy, wrap } from "comlink";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Files, Progress } from "../../index.ts";
+import { useState } from "preact/hooks";
+import { isSame } from "../../authoring.ts";
+import { automaTitle } from "../components/automa-title.ts";
 import { Button } from "../components/button.tsx";
 import { Problem } from "../components/diagnostics.tsx";
-import type { Outcome } from "../library/attempt.ts";
 import { useBench } from "./bench.ts";
-import type { Compared, Comparing } from "./compare.worker.ts";
 import { Choice } from "./field.tsx";
+import { isError } from "./findings.ts";
 import { MendFirst } from "./notes.tsx";
+import type { ComparisonRun } from "./use-comparison.ts";
 
 const SIZES = [200, 1000, 5000, 20_000];
-
-export interface ComparisonRun {
-  readonly progress: Progress | undefined;
-  readonly outcome: (Outcome<Compared> & { readonly files: Files }) | undefined;
-  readonly start: (game: Files, mod: Files, options: Parameters<Comparing["run"]>[2]) => void;
-  readonly stop: () => void;
-}
-
-/** Held above the panel, so that a run goes on while another tab of the workshop is in use. */
-export function useComparison(): ComparisonRun {
-  const [progress, setProgress] = useState<Progress>();
-  const [outcome, setOutcome] = useState<ComparisonRun["outcome"]>();
-  const running = useRef<Worker | undefined>(undefined);
-  const stopping = useRef(() => {});
-  useEffect(() => () => running.current?.terminate(), []);
-  const start: ComparisonRun["start"] = (game, files, options) => {
-    const worker = (running.current = new Worker(new URL("./compare.worker.ts", import.meta.url), {
-      type: "module",
-    }));
-    const finish = (result: Outcome<Compared>): void => {
-      worker.terminate();
-      running.current = undefined;
-      setProgress(undefined);
-      setOutcome({ ...result, files });
-    };
-    const fail = ({ message = "The comparison could not be loaded." }: { message?: string }): void =>
-      finish({ fault: { message } });
-    const comparing = wrap<Comparing>(worker);
-    worker.addEventListener("error", fail);
-    stopping.current = () => void comparing.stop();
-    setOutcome(undefined);
-    setProgress({ done: 0, total: options.games, secondsLeft: 0 });
-    // A last word of progress may arrive after the result.
-    const report = (now: Progress): void => {
-      if (running.current === worker) setProgress(now);
-    };
-    comparing.run(game, files, options, proxy(report)).then(finish, fail);
-  };
-  return { progress, outcome, start, stop: () => stopping.current() };
-}
 
 export function ComparePanel({ run: { progress, outcome, start, stop } }: { run: ComparisonRun }): VNode {
   const { gameFiles, mod, base, findings, isSound } = useBench();
@@ -65,17 +25,14 @@ export function ComparePanel({ run: { progress, outcome, start, stop } }: { run:
     ["", "To suit the mod"] as const,
     [againstRandom("random"), "Random bots"] as const,
     ...automas.map(
-      ({ seat, name, level }) =>
-        [againstRandom(seat), `${name}${level ? ` (${level})` : ""} against random`] as const,
+      (automa) => [againstRandom(automa.seat), `${automaTitle(automa)} against random`] as const,
     ),
   ];
   return (
     <div class="ws-column stack">
       <h3>What does the mod change?</h3>
       <p class="soft">Bots play the same shuffles with and without the mod, taking turns in each seat.</p>
-      {findings.some(({ severity }) => severity === "error") && (
-        <MendFirst>A mod with faults cannot be played.</MendFirst>
-      )}
+      {findings.some(isError) && <MendFirst>A mod with faults cannot be played.</MendFirst>}
       <div class="ws-fields">
         <Choice
           label="Pairs of games"
@@ -121,9 +78,7 @@ export function ComparePanel({ run: { progress, outcome, start, stop } }: { run:
             <p class="soft">
               {outcome.value.games.toLocaleString("en")} pairs of games between{" "}
               {outcome.value.seats.join(", ")}; seed {outcome.value.seed}.
-              {JSON.stringify(outcome.files) !== JSON.stringify(mod.files) && (
-                <strong> The mod has changed since.</strong>
-              )}
+              {!isSame(outcome.files, mod.files) && <strong> The mod has changed since.</strong>}
             </p>
           </section>
         )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-
+import { isError } from "./findings.ts";
 import { Notes, type Note } from "./notes.tsx";
 
 /** The attributes that tie a control to its label, hint and faults. */
@@ -32,7 +32,7 @@ export function Field({ label, hint, findings = [], shape = "wide", children }: 
         id,
         "aria-labelledby": `${id}-label`,
         "aria-describedby": `${id}-hint ${id}-notes`,
-        "aria-invalid": findings.some(({ severity }) => severity === "error"),
+        "aria-invalid": findings.some(isError),
       })}
       <p id={`${id}-hint`} class="soft">
         {hint}
@@ -42,10 +42,12 @@ export function Field({ label, hint, findings = [], shape = "wide", children }: 
   );
 }
 
+export type Options<Value = string> = readonly (readonly [value: Value, label: string])[];
+
 interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly value: Value;
-  readonly options: readonly (readonly [value: Value, label: string])[];
+  readonly options: Options<Value>;
   readonly onChange: (value: Value) => void;
 }
 

@@ -2,7 +2,8 @@ import { strToU8, zipSync } from "fflate";
 import {
   commonFolder,
   decodeText,
-  inMegabytes,
+  GAME_TOO_LARGE,
+  isPassedOver,
   MAX_FILE_BYTES,
   MAX_GAME_BYTES,
   ModDraft,
@@ -10,13 +11,13 @@ import {
   sourceFile,
   textOf,
   unzip,
+  YAML_FILE,
 } from "../../authoring.ts";
 import { InputError, type Files } from "../../index.ts";
 import type { Mod } from "../library/format.ts";
 import { checkSize } from "../library/read-file.ts";
 
 export const MOD_TYPES = ".yaml,.yml,.zip";
-const YAML_FILE = /\.ya?ml$/i;
 
 export function blankFiles(name: string, game: string): Files {
   const named = new ModDraft({}, {}).withEntry("mod", "name", name);
@@ -64,8 +65,7 @@ export async function unpackMod(picked: readonly File[]): Promise<Files> {
   let total = 0;
   const admit = (name: string, size: number): boolean => {
     checkSize({ name, size }, MAX_FILE_BYTES);
-    if ((total += size) > MAX_GAME_BYTES)
-      throw new InputError(`A game with its mods may hold at most ${inMegabytes(MAX_GAME_BYTES)}.`);
+    if ((total += size) > MAX_GAME_BYTES) throw new InputError(GAME_TOO_LARGE);
     return true;
   };
   const files = new Map<string, string>();
@@ -94,14 +94,18 @@ async function unzipMod(
 ): Promise<(readonly [string, Uint8Array])[]> {
   let entries: [string, Uint8Array][];
   try {
-    // Hidden files are what a system adds to a zip, and the command line passes over them too.
     const wants = (name: string, size: number): boolean =>
-      YAML_FILE.test(name) && !/(^|[/\\])\./.test(name) && admit(name, size);
-    entries = [...(await unzip(bytes, wants))];
+      YAML_FILE.test(name) && !pathInZip(name).split("/").some(isPassedOver) && admit(name, size);
+    entries = Array.from(await unzip(bytes, wants), ([name, content]) => [pathInZip(name), content]);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${zip} is damaged, or is not a zip.`);
   }
   if (entries.length === 0) throw new InputError(`${zip} holds no .yaml file.`);
   const folder = commonFolder(entries.map(([path]) => path));
   return entries.map(([path, content]) => [path.slice(folder.length), content]);
+}
+
+/** Some programs write backslashes, and some begin each path with "./". */
+function pathInZip(name: string): string {
+  return name.replaceAll("\\", "/").replace(/^\.\//, "");
 }

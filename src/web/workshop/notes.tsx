@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../components/button.tsx";
 import { draftOf, useBench } from "./bench.ts";
-import type { Finding } from "./checker.ts";
+import { isError, type Finding } from "./findings.ts";
 
 export type Note = Pick<Finding, "severity" | "message" | "hint">;
 
@@ -21,7 +21,7 @@ export function Notes({ findings, id }: { findings: readonly Note[]; id?: string
 /** Stands in for a form that could not write the mod back without losing some of its text. */
 export function MendFirst({ children }: { children: ComponentChildren }): VNode {
   const { findings, showText } = useBench();
-  const errors = findings.filter(({ severity }) => severity === "error");
+  const errors = findings.filter(isError);
   return (
     <div class="problem stack">
       <p>{children}</p>

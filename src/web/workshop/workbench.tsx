@@ -11,14 +11,17 @@ import type { Shelf } from "../library/shelf.ts";
 import { goTo, type ScreenName } from "../router.ts";
 import { BenchContext, draftOf, useBench, type Bench, type Stretch } from "./bench.ts";
 import { CardsPanel } from "./cards/cards-panel.tsx";
-import { ComparePanel, useComparison } from "./compare-panel.tsx";
-import { ImportPanel } from "./import-panel.tsx";
+import { ComparePanel } from "./compare-panel.tsx";
+import { isError } from "./findings.ts";
 import { ListsPanel } from "./lists/lists-panel.tsx";
 import { packMod } from "./mod-files.ts";
 import { ModsSheet } from "./mods-sheet.tsx";
 import { MendFirst } from "./notes.tsx";
+import { screensFor } from "./outline.ts";
+import { ImportPanel } from "./sheets/import-panel.tsx";
 import { TextPanel } from "./text/text-panel.tsx";
 import { useAnswer } from "./use-answer.ts";
+import { useComparison } from "./use-comparison.ts";
 import { useOpenMod } from "./use-open-mod.ts";
 import { useRemembered } from "./use-remembered.ts";
 
@@ -49,12 +52,9 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
   const [unplayed, setUnplayed] = useState<unknown>();
   const comparison = useComparison();
   const checked = useAnswer(() => checker.check(mod.files), [mod.files, game.gameFiles]);
-  const screens = useAnswer(() => checker.screens(mod.files), [mod.files]).value ?? {
-    table: base.outline.canPlay,
-    companion: base.outline.automas.some(({ hasGuide }) => hasGuide),
-  };
+  const screens = useAnswer(() => checker.screens(mod.files), [mod.files]).value ?? screensFor(base.outline);
   const findings = checked.value ?? [];
-  const errors = findings.filter(({ severity }) => severity === "error");
+  const errors = findings.filter(isError);
   const showText = (stretch?: Stretch): void => {
     setTarget(stretch && { ...stretch });
     setTab("text");
@@ -72,7 +72,7 @@ export function Workbench({ shelf, first, onOpen, ...game }: WorkbenchProps): VN
   };
 
   const play = async (screen: ScreenName): Promise<void> => {
-    const [fault] = (await checker.check(mod.files)).filter(({ severity }) => severity === "error");
+    const [fault] = (await checker.check(mod.files)).filter(isError);
     if (fault) return showText(fault);
     await shelf.changeMods((mods) =>
       mods.map((each) => (each.id === mod.id ? { ...each, enabled: true } : each)),

@@ -5,7 +5,9 @@ import { Button } from "../../components/button.tsx";
 import { titled } from "../../components/titled.ts";
 import { draftOf, useBench } from "../bench.ts";
 import { Browser } from "../browser.tsx";
+import { isError } from "../findings.ts";
 import { MendFirst, ModSays } from "../notes.tsx";
+import { cardKinds } from "../outline.ts";
 import { useAnswer } from "../use-answer.ts";
 import { useRemembered } from "../use-remembered.ts";
 import { CardEditor } from "./card-editor.tsx";
@@ -22,9 +24,7 @@ export function CardsPanel(): VNode {
   const [model, setModel] = useState<WrittenMap>();
   const outline = useAnswer(() => checker.outline(mod.files), [mod.files]).value ?? base.outline;
   const draft = draftOf(bench);
-  const faulty = new Set(
-    findings.flatMap(({ severity, path }) => (severity === "error" ? `${path[0]} ${path[1]}` : [])),
-  );
+  const faulty = new Set(findings.filter(isError).map(({ path }) => `${path[0]} ${path[1]}`));
   const items = SECTIONS.flatMap((section) =>
     draft.ids(section).map((id) => {
       const card = draft.entry(section, id) ?? valueAt(draft.base, [section, id]);
@@ -34,8 +34,7 @@ export function CardsPanel(): VNode {
       return { section, id, card, kind, name, group: titled(kind), status, isFaulty };
     }),
   );
-  const kinds = outline.kinds
-    .filter(({ role }) => role === "card")
+  const kinds = cardKinds(outline)
     .map((kind) => ({ ...kind, count: items.filter((item) => item.kind === kind.id).length }))
     .sort((a, b) => b.count - a.count);
   if (kinds.length === 0)

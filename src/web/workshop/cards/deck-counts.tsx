@@ -11,8 +11,9 @@ import {
   type WrittenMap,
 } from "../../../authoring.ts";
 import type { Files } from "../../../index.ts";
-import { draftOf, findingsUnder, useBench } from "../bench.ts";
+import { draftOf, useBench } from "../bench.ts";
 import { Field } from "../field.tsx";
+import { findingsUnder } from "../findings.ts";
 import { asMap } from "./form.ts";
 
 interface Pile {

@@ -3,9 +3,9 @@ import { capitalised, spaced, textOf, type Path, type Written } from "../../../a
 import type { FieldInfo } from "../../../index.ts";
 import { titled } from "../../components/titled.ts";
 import { useBench } from "../bench.ts";
-import type { Outline } from "../checker.ts";
 import { Field, type Labels, type Shape } from "../field.tsx";
 import type { Note } from "../notes.tsx";
+import type { Outline } from "../outline.ts";
 import { CodeInput } from "../text/code-input.tsx";
 import { useTyping } from "../use-typing.ts";
 import { Amounts, Members, readAmounts } from "./chips.tsx";

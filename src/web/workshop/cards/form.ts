@@ -10,7 +10,8 @@ import {
   type WrittenMap,
 } from "../../../authoring.ts";
 import type { FieldInfo, Files } from "../../../index.ts";
-import type { Finding, Outline } from "../checker.ts";
+import type { Finding } from "../findings.ts";
+import type { Outline } from "../outline.ts";
 
 /** The card being edited. Paths start inside it. */
 export interface CardForm {

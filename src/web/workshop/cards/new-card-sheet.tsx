@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { capitalised, textOf, type WrittenMap } from "../../../authoring.ts";
 import type { KindInfo } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
+import { Form } from "../../components/form.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Choice, Field } from "../field.tsx";
 
@@ -24,10 +25,9 @@ export function NewCardSheet({ model, kinds, onCreate, onClose }: NewCardSheetPr
       title={isCopy ? `A copy of ${textOf(model["name"]) || "this card"}` : "New card"}
       onClose={onClose}
     >
-      <form
+      <Form
         class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() => {
           onCreate({ ...model, kind, name: name.trim() });
           onClose();
         }}
@@ -58,7 +58,7 @@ export function NewCardSheet({ model, kinds, onCreate, onClose }: NewCardSheetPr
           </Button>
           <Button onClick={onClose}>Cancel</Button>
         </div>
-      </form>
+      </Form>
     </Sheet>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { Problem } from "../../components/diagnostics.tsx";
 import { useBench } from "../bench.ts";
+import { isError } from "../findings.ts";
 import { useAnswer } from "../use-answer.ts";
 
 /** A card as it would be printed. While the mod has faults, the last sound picture stays, dimmed. */
 export function Preview({ id }: { id: string }): VNode {
   const { checker, mod, findings } = useBench();
   const { value: picture, isFresh, error } = useAnswer(() => checker.picture(mod.files, id), [mod.files]);
-  const isHeldUp = !isFresh && findings.some(({ severity }) => severity === "error");
+  const isHeldUp = !isFresh && findings.some(isError);
   return (
     <section class={`ws-preview ${isHeldUp ? "is-stale" : ""}`} aria-label="Preview">
       {picture ? (

@@ -4,10 +4,12 @@ import { valueAt, type Written, type WrittenMap } from "../../../authoring.ts";
 import type { Files } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
 import { titled } from "../../components/titled.ts";
-import { draftOf, findingsUnder, useBench } from "../bench.ts";
+import { draftOf, useBench } from "../bench.ts";
+import { findingsUnder } from "../findings.ts";
+import { moved } from "../moved.ts";
 import { Notes } from "../notes.tsx";
 import { CriterionSheet } from "./criterion-sheet.tsx";
-import { criteriaOf, moved, partsOf, rowsOf, type Row } from "./rows.ts";
+import { criteriaOf, partsOf, rowsOf, type Row } from "./rows.ts";
 import { useDragging } from "./use-dragging.ts";
 
 /** One list's criteria, to reorder, switch off, reword and add to. */

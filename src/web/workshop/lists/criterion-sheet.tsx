@@ -3,12 +3,15 @@ import { useState } from "preact/hooks";
 import type { Written } from "../../../authoring.ts";
 import type { Files } from "../../../index.ts";
 import { Button } from "../../components/button.tsx";
+import { Form } from "../../components/form.tsx";
 import { Sheet } from "../../components/sheet.tsx";
-import { findingsUnder, useBench } from "../bench.ts";
+import { useBench } from "../bench.ts";
 import { Choice, Field } from "../field.tsx";
+import { findingsUnder } from "../findings.ts";
+import { moved } from "../moved.ts";
 import { CodeInput } from "../text/code-input.tsx";
 import { useAnswer } from "../use-answer.ts";
-import { moved, partsOf } from "./rows.ts";
+import { partsOf } from "./rows.ts";
 
 interface CriterionSheetProps {
   readonly list: string;
@@ -68,13 +71,7 @@ export function CriterionSheet(props: CriterionSheetProps): VNode {
   );
   return (
     <Sheet title={old === undefined ? "New criterion" : "Change the criterion"} onClose={onClose}>
-      <form
-        class="ws-criterion-form stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
+      <Form class="ws-criterion-form stack" onSubmit={save}>
         {isInWords && wordsField}
         <Field
           label="Rule"
@@ -105,7 +102,7 @@ export function CriterionSheet(props: CriterionSheetProps): VNode {
           </Button>
           <Button onClick={onClose}>Cancel</Button>
         </div>
-      </form>
+      </Form>
     </Sheet>
   );
 }

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { isMap, spaced, textOf, valueAt } from "../../../authoring.ts";
 import { Button } from "../../components/button.tsx";
 import { titled } from "../../components/titled.ts";
-import { draftOf, findingsUnder, useBench } from "../bench.ts";
+import { draftOf, useBench } from "../bench.ts";
 import { Browser } from "../browser.tsx";
+import { findingsUnder, isError } from "../findings.ts";
 import { MendFirst, ModSays, Notes } from "../notes.tsx";
 import { useRemembered } from "../use-remembered.ts";
 import { Criteria } from "./criteria.tsx";
@@ -20,9 +21,7 @@ export function ListsPanel({ onShowMods }: { onShowMods: () => void }): VNode {
       name: textOf(valueAt(list, ["name"])) || titled(id),
       group: among ? `Picks: ${spaced(among)}` : "Picks: any choice",
       status: draft.status("priorities", id),
-      isFaulty: findingsUnder(bench.findings, ["priorities", id]).some(
-        ({ severity }) => severity === "error",
-      ),
+      isFaulty: findingsUnder(bench.findings, ["priorities", id]).some(isError),
     };
   });
   const shown = items.find(({ id }) => id === picked) ?? items[0];

@@ -5,7 +5,7 @@ import { Prec, StateEffect, StateField, type Extension, type Range } from "@code
 import { Decoration, EditorView, hoverTooltip, type DecorationSet } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Hover, Token } from "../../../authoring.ts";
-import type { Finding } from "../checker.ts";
+import type { Finding } from "../findings.ts";
 
 export const setTokens = StateEffect.define<readonly Token[]>();
 

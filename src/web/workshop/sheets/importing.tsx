@@ -1,60 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import {
-  capitalised,
-  IMPORTED_TYPES,
-  MAX_FILE_BYTES,
-  type NamedBytes,
-  type PrintOptions,
-  type SheetFormat,
-} from "../../authoring.ts";
-import { Button, FileButton } from "../components/button.tsx";
-import { Problem } from "../components/diagnostics.tsx";
-import { download } from "../components/download.ts";
-import { failed, type Fault, type Outcome } from "../library/attempt.ts";
-import { readBytes } from "../library/read-file.ts";
-import { useBench } from "./bench.ts";
-import type { Merged } from "./checker.ts";
-import { Choice } from "./field.tsx";
+import { IMPORTED_TYPES, MAX_FILE_BYTES, type NamedBytes } from "../../../authoring.ts";
+import { Button, FileButton } from "../../components/button.tsx";
+import { Problem } from "../../components/diagnostics.tsx";
+import { readBytes } from "../../library/read-file.ts";
+import { useBench } from "../bench.ts";
+import type { Merged } from "../checker.ts";
+import { Choice, type Options } from "../field.tsx";
+import { useJob } from "./use-job.ts";
 
-/** Runs one job at a time in the worker, and keeps why it was refused. */
-function useJob(): {
-  isBusy: boolean;
-  refused: Fault | undefined;
-  run: <Value>(job: () => Promise<Outcome<Value>>, then: (value: Value) => void) => Promise<void>;
-} {
-  const [state, setState] = useState<{ isBusy: boolean; refused: Fault | undefined }>({
-    isBusy: false,
-    refused: undefined,
-  });
-  return {
-    ...state,
-    run: async (job, then) => {
-      setState({ isBusy: true, refused: undefined });
-      const result = await job().catch(failed);
-      if (!result.fault) then(result.value);
-      setState({ isBusy: false, refused: result.fault });
-    },
-  };
-}
-
-export function ImportPanel(): VNode {
-  const kinds = useBench().base.outline.kinds.filter(({ role }) => role === "card");
-  if (kinds.length === 0) return <p class="ws-empty">This game has no kinds of card to import or export.</p>;
-  const options = kinds.map(({ id, name }) => [id, capitalised(name)] as const);
-  return (
-    <div class="ws-halves">
-      <Importing kinds={options} />
-      <Exporting kinds={options} />
-    </div>
-  );
-}
-
-interface KindsProps {
-  readonly kinds: readonly (readonly [id: string, name: string])[];
-}
-
-function Importing({ kinds }: KindsProps): VNode {
+export function Importing({ kinds }: { kinds: Options }): VNode {
   const { checker, mod, edit } = useBench();
   const { isBusy, refused, run } = useJob();
   const [kind, setKind] = useState("");
@@ -174,57 +129,4 @@ function ReportLine({ line }: { line: string }): VNode {
 
 async function readNamed(file: File): Promise<NamedBytes> {
   return { name: file.name, bytes: await readBytes(file, MAX_FILE_BYTES) };
-}
-
-function Exporting({ kinds }: KindsProps): VNode {
-  const { checker, mod, gameId } = useBench();
-  const { isBusy, refused, run } = useJob();
-  const [kind, setKind] = useState("");
-  const [paper, setPaper] = useState<NonNullable<PrintOptions["paper"]>>("a4");
-  const chosen = kind ? [kind] : [];
-  const sheet = (format: SheetFormat): Promise<void> =>
-    run(
-      () => checker.export(mod.files, format, chosen),
-      (bytes) => download(`${gameId}-cards.${format}`, bytes as Uint8Array<ArrayBuffer>),
-    );
-  const print = (changed: boolean): Promise<void> =>
-    run(
-      () => checker.print(mod.files, { paper, changed, kinds: chosen }),
-      (html) => download(`${gameId}-print.html`, html),
-    );
-  return (
-    <section class="panel stack" aria-label="Export">
-      <h3>Take cards out</h3>
-      <p class="soft">
-        The game’s cards with this mod applied, as a spreadsheet to edit or a page to print and cut.
-      </p>
-      <div class="ws-fields">
-        <Choice label="Cards" value={kind} options={[["", "Every kind"], ...kinds]} onChange={setKind} />
-        <Choice
-          label="Paper"
-          value={paper}
-          options={[
-            ["a4", "A4"],
-            ["letter", "Letter"],
-          ]}
-          onChange={setPaper}
-        />
-      </div>
-      <div class="row" aria-busy={isBusy}>
-        <Button icon="download" onClick={() => sheet("xlsx")}>
-          Workbook
-        </Button>
-        <Button icon="download" onClick={() => sheet("csv")}>
-          CSV
-        </Button>
-        <Button icon="print" onClick={() => print(true)}>
-          Print what changed
-        </Button>
-        <Button icon="print" onClick={() => print(false)}>
-          Print all
-        </Button>
-      </div>
-      <Problem error={refused} />
-    </section>
-  );
 }
