@@ -1,9 +1,6 @@
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { projectFrom } from "../support/installed.ts";
-import { browserTest, openPage } from "../web/support.ts";
+import { browserTest, host, openPage } from "../web/support.ts";
 
 const PAGE = "docs/embedding.md";
 
@@ -17,17 +14,7 @@ test("two clients play a game over boardgame.io", () => {
 });
 
 browserTest("the plain page plays a game to its end", async () => {
-  const { pathOf } = projectFrom(PAGE);
-  const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", url!.endsWith(".js") ? "text/javascript" : "text/html");
-    readFile(pathOf(url!)).then(
-      (bytes) => response.end(bytes),
-      () => response.writeHead(404).end(),
-    );
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  onTestFinished(() => void server.close());
-  const page = await openPage(`http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html`);
+  const page = await openPage((await host(projectFrom(PAGE).pathOf("."))).url);
   const first = page.getByRole("button").first();
   for (await first.waitFor(); await first.isVisible();) await first.click();
   expect(await page.locator("#status").textContent()).toMatch(/^The game is over/);

@@ -5,7 +5,16 @@ import { loadGame } from "../../src/node.ts";
 import { workshop } from "../support/cli.ts";
 import { installed, sees, stepOf, stored, tap } from "./support-companion.ts";
 import { CROW } from "./support-game.ts";
-import { browserTest, expectAccessible, INSTALLING, openPage, PHONE, serve } from "./support.ts";
+import {
+  browserTest,
+  download,
+  expectAccessible,
+  file,
+  INSTALLING,
+  openPage,
+  PHONE,
+  serve,
+} from "./support.ts";
 
 async function openCrow(text = CROW) {
   const folder = workshop({ "crow.yaml": text });
@@ -131,19 +140,15 @@ browserTest("a draw can be redone by hand, and the keyboard alone is enough", as
 });
 
 browserTest("saves go to the library and come back, and bad ones change nothing", async () => {
-  const { page, pathOf, write } = await openCrow();
+  const { page, pathOf } = await openCrow();
   await tap(page, "Its turn", "Game");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, "Download a save")]);
-  const save = readFileSync(await download.path(), "utf8");
+  const save = (await download(page, "Download a save")).bytes.toString();
   const companion = (await loadGame(pathOf("crow.yaml"))).restoreCompanion(save);
   companion.answer(true);
 
   await tap(page, "New game, or load a save");
   page.on("dialog", (dialog) => void dialog.accept());
-  const load = (text: string) => {
-    write("a.json", text);
-    return page.locator("[type=file]").setInputFiles(pathOf("a.json"));
-  };
+  const load = (text: string) => page.locator("[type=file]").setInputFiles(file("a.json", text));
   await load(save.slice(0, -9));
   await sees(page, "cut short");
   await load((await loadGame("board-free-automa")).companion().save());

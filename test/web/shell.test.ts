@@ -1,12 +1,9 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import sirv from "sirv";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { workshop } from "../support/cli.ts";
 import { installed, sees, tap } from "./support-companion.ts";
 import { CROW, LOUD_MOD } from "./support-game.ts";
-import { browserTest, expectAccessible, INSTALLING, openPage, PHONE, serve } from "./support.ts";
+import { browserTest, expectAccessible, host, INSTALLING, openPage, PHONE, poll, serve } from "./support.ts";
 
 const FILES = { "crow/game.yaml": CROW, "crow/mods/loud.yaml": LOUD_MOD };
 
@@ -15,10 +12,8 @@ const SITE = "host/some/path";
 async function hostExport() {
   const folder = workshop(FILES);
   expect(folder.run(`serve crow --export ${SITE}`).status).toBe(0);
-  const server = createServer(sirv(folder.pathOf("host"), { dev: true })).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  return { ...folder, server, url: `http://127.0.0.1:${server.address().port}/some/path/` };
+  const { server, url } = await host(folder.pathOf("host"));
+  return { ...folder, server, url: `${url}some/path/` };
 }
 
 browserTest("mods and options are kept, and apply to the next game", async () => {
@@ -66,16 +61,12 @@ browserTest("an export installs and runs under any path of a static host", async
 
   // The first visit to the workshop installs it too.
   await page.getByRole("link", { name: "Workshop" }).tap();
-  await expect
-    .poll(
-      () =>
-        page.evaluate(async () => {
-          const extras = await (await fetch("extras.json")).json();
-          return (await Promise.all(extras.map((file) => caches.match(file)))).every(Boolean);
-        }),
-      { timeout: 30_000 },
-    )
-    .toBe(true);
+  await poll(() =>
+    page.evaluate(async () => {
+      const extras = await (await fetch("extras.json")).json();
+      return (await Promise.all(extras.map((file) => caches.match(file)))).every(Boolean);
+    }),
+  ).toBe(true);
   server.close().closeAllConnections();
   await page.reload();
   await page.getByRole("link", { name: "Companion" }).tap();

@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
+import { button } from "./support.ts";
 
 /** Taps buttons by name, in the topmost sheet if one is open. */
 export async function tap(page: Page, ...names: string[]) {
-  for (const name of names) await page.getByRole("button", { name, exact: true }).last().tap();
+  for (const name of names) await button(page, name).last().tap();
   // This waits behind the app's own write, which a reload within the same millisecond could abort.
   await stored(page, "nothing");
 }

@@ -1,5 +1,10 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import axe from "axe-core";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import sirv from "sirv";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "./support-launch.mjs";
 
@@ -24,6 +29,14 @@ export async function serve(...args: string[]): Promise<{ url: string; stop: () 
   const server = await startServer(args);
   onTestFinished(server.stop);
   return server;
+}
+
+/** A plain static host of a folder, for one test. */
+export async function host(folder: string) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
 }
 
 let browser: Promise<Browser> | undefined;
@@ -51,6 +64,23 @@ export async function openPage(url: string, options: BrowserContextOptions = DES
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+export const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
+
+/** A file for a picker. */
+export const file = (name: string, content: string | Uint8Array) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(content),
+});
+
+/** The file that a button gives. */
+export async function download(page: Page, name: string) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
 }
 
 /** What is on screen passes axe-core's rules and does not scroll sideways. */

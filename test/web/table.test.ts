@@ -1,62 +1,18 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { loadGame, RandomBot, type Match } from "../../src/node.ts";
-import { workshop } from "../support/cli.ts";
-import { playRandomly } from "../support/play.ts";
-import { browserTest, DESKTOP, expectAccessible, openPage, PHONE, serve } from "./support.ts";
-
-const openTable = async (game: string, options: object = DESKTOP, ...served: string[]) =>
-  openPage(`${(await serve(...(served.length > 0 ? served : [game]))).url}#/${game}/table`, options);
-
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
-const reach = (page: Page, position: number) => page.locator(`.table[data-position="${position}"]`).waitFor();
-const saved = (page: Page) => page.locator('.table[data-saved="true"]').waitFor();
-const listed = (page: Page) =>
-  page
-    .locator(".turn [data-choice]")
-    .evaluateAll((all) => all.map((one) => one.getAttribute("data-choice")!));
-
-async function start(page: Page, seats: string[], seed: number) {
-  for (const [i, seat] of seats.entries())
-    await page.getByRole("combobox", { name: `Seat ${i + 1}` }).selectOption(seat);
-  await page.getByLabel("Seed").fill(`${seed}`);
-  await press(page, "Start the game");
-  await page.locator(".table").waitFor();
-}
-
-const load = (page: Page, text: string) =>
-  page
-    .locator(".table-set-up input[type=file]")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
-
-async function downloadSave(page: Page) {
-  await page.getByRole("button", { name: "Game", exact: true }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download the save")]);
-  await press(page, "Close");
-  return readFileSync(await download.path(), "utf8");
-}
-
-/** Makes the same random choices in the page and in `twin`: on the table where a thing is lit, or else in the list. */
-async function playAlong(page: Page, twin: Match, most: number) {
-  const bot = new RandomBot(1);
-  let onTable = 0;
-  for (let made = 0; twin.pending && made < most; made++) {
-    const { choices } = twin.pending;
-    expect((await listed(page)).sort()).toEqual(choices.map(({ id }) => id).sort());
-    const { id, about } = choices[bot.pick(choices.length)]!;
-    const lit = page.locator(`.board [data-about="${about?.id}"]`);
-    if (about && ["card", "part", "cell"].includes(about.role)) {
-      await lit.press("Enter");
-      onTable++;
-      if (choices.filter((other) => other.about?.id === about.id).length > 1)
-        await page.locator(`dialog [data-choice="${id}"]`).click();
-    } else await page.locator(`[data-choice="${id}"]`).press("Enter");
-    twin.choose(id);
-    await reach(page, twin.history.length);
-  }
-  return onTable;
-}
+import { loadGame, RandomBot } from "../../src/node.ts";
+import {
+  downloadSave,
+  load,
+  MARKUP,
+  openTable,
+  openTrial,
+  playAlong,
+  press,
+  reach,
+  saved,
+  start,
+} from "./support-table.ts";
+import { browserTest, DESKTOP, expectAccessible, PHONE } from "./support.ts";
 
 browserTest("a whole game of Automatown ends as the same game does in the library", async () => {
   const page = await openTable("automatown");
@@ -162,26 +118,6 @@ browserTest("two people share Connect Four, by mouse and by keyboard, with no cu
   expect(await page.getByRole("img", { name: /^a\d, disc Player 1$/ }).count()).toBe(4);
 });
 
-browserTest("undo goes back past the bot's reply, and a reload carries on", async () => {
-  const page = await openTable("connect-four");
-  await start(page, ["human", "search"], 1);
-  const undo = page.getByRole("button", { name: "Undo" });
-  expect(await undo.isDisabled()).toBe(true);
-  for (const position of [2, 4]) {
-    await page.locator(".turn").getByRole("button", { name: "Column 4" }).click();
-    await reach(page, position);
-  }
-  await undo.click();
-  await reach(page, 2);
-  await saved(page);
-  await page.reload();
-  await reach(page, 2);
-  expect(await page.locator(".disc").count()).toBe(2);
-  await undo.click();
-  await reach(page, 0);
-  expect([await page.locator(".disc").count(), await undo.isDisabled()]).toEqual([0, true]);
-});
-
 browserTest("in hot-seat play a hand is in the page only for its owner", async () => {
   const page = await openTable("automatown", PHONE);
   await start(page, ["human", "human"], 4);
@@ -219,65 +155,6 @@ browserTest("in hot-seat play a hand is in the page only for its owner", async (
   await expectAccessible(page);
 });
 
-browserTest("a save goes to the command line and comes back", async () => {
-  const page = await openTable("automatown");
-  const seats = ["human", "automa:foreman:normal"];
-  await start(page, seats, 8);
-  const game = await loadGame("automatown");
-  const twin = game.start({ seats, seed: 8 });
-  await playAlong(page, twin, 3);
-  const { run, pathOf } = workshop({ "web.json": await downloadSave(page) });
-  const { status, stdout } = run("play automatown --load web.json --save cli.json", ["1", "quit"]);
-  expect([status, stdout.includes("other rules")]).toEqual([0, false]);
-  twin.choose(twin.pending!.choices[0]!.id);
-
-  await page.getByRole("button", { name: "Game", exact: true }).click();
-  await press(page, "New game, or load a save");
-  for (const [text, complaint] of [
-    ["{", "mine.json: This is not a Cogwright save"],
-    [playRandomly((await loadGame("connect-four")).start(), 1, 2).save(), "This is a save of Connect Four."],
-  ] as const) {
-    await load(page, text);
-    await page.getByRole("alert").getByText(complaint).waitFor();
-  }
-  await load(page, readFileSync(pathOf("cli.json"), "utf8"));
-  await reach(page, 4);
-  expect(await page.getByText("carries on under").count()).toBe(0);
-  await playAlong(page, twin, 2);
-});
-
-const MARKUP = "<img src=x onerror=alert(1)><b>&amp;";
-const trial = (prize: number) => `
-game:
-  id: trial
-  name: "${MARKUP} game"
-  description: "${MARKUP}"
-  players: 1
-  play: repeat, as each of players, move_menu asking "${MARKUP}?"
-kinds:
-  game: { fields: { luck: { type: number, default: 1 } }, derived: { odds: { is: 6 / luck, show: true } } }
-  trinket: { name: "${MARKUP}", starts_in: shelf }
-resources:
-  coin: { name: "${MARKUP} (coin" }
-zones:
-  shelf: { holds: trinket, name: "${MARKUP}" }
-cards:
-  vase: { kind: trinket, name: "${MARKUP} vase", text: "${MARKUP}" }
-looks:
-  coin: { sign: "${MARKUP}" }
-actions:
-  sell: { menu: move_menu, for: item in shelf, label: "Sell {item}", does: gain ${prize} coin }
-  split: { menu: move_menu, does: gain 1 coin then set luck to 1 / (luck - 1) }
-  jinx: { menu: move_menu, does: set luck to 0 }
-`;
-
-async function openTrial() {
-  const { pathOf, write } = workshop({ "trial/game.yaml": trial(2) });
-  const page = await openTable("trial", DESKTOP, pathOf("trial"));
-  await start(page, ["human"], 1);
-  return { page, write };
-}
-
 browserTest("markup in names stays text", async () => {
   const { page } = await openTrial();
   await page
@@ -304,37 +181,4 @@ browserTest("a fault in the rules or in a view is shown, and the game stands", a
   await page.locator('[data-choice="sell:vase"]').click();
   await reach(page, 1);
   expect(await page.locator(".holdings b").textContent()).toBe("2");
-});
-
-browserTest("a running game keeps its rules when the files change, and says so", async () => {
-  const { page, write } = await openTrial();
-  const sell = async () => {
-    await page.locator('[data-choice="sell:vase"]').click();
-    await reach(page, 1);
-    return page.locator(".holdings b").textContent();
-  };
-  write("trial/game.yaml", trial(7));
-  await page.getByText("carries on under the rules in its save").waitFor();
-  expect(await sell()).toBe("2");
-  await press(page, "New game with the present rules");
-  await press(page, "Start the game");
-  await reach(page, 0);
-  expect(await sell()).toBe("7");
-});
-
-browserTest("a second tab never overwrites the game that the first has played on", async () => {
-  const page = await openTable("connect-four");
-  await start(page, ["human", "human"], 1);
-  await saved(page);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await reach(other, 0);
-  await page.locator('[data-choice="drop:a6"]').click();
-  await reach(page, 1);
-  await saved(page);
-  await other.locator('[data-choice="drop:g6"]').click();
-  await other.getByText("Another tab has played on").waitFor();
-  await other.reload();
-  await other.getByRole("img", { name: "a1, disc Player 1" }).waitFor();
-  expect(await other.locator(".disc").count()).toBe(1);
 });
