@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import writeExcelFile from "write-excel-file/node";
 import { parse } from "yaml";
 import { workshop } from "../support/cli.ts";
-import { downloadMod, modText, open, SCOUTS, tab } from "./support-workshop.ts";
+import { downloadMod, hired, modText, open, SCOUTS, tab } from "./support-workshop.ts";
 import { browserTest, button, download, expectAccessible, file } from "./support.ts";
 
 browserTest("a spreadsheet is imported, and the mod leaves and returns as a zip", async () => {
@@ -90,7 +90,7 @@ browserTest("a workbook is imported", async () => {
   await page.getByText("Changed: Ada").waitFor();
 });
 
-browserTest("a zipped mod opens however its paths are written, without its hidden files", async () => {
+browserTest("a zipped mod opens however its paths are written, without what is no part of it", async () => {
   const page = await open("scouts");
   await button(page, "Mods: My mod").click();
   for (const [i, folder] of ["", "./", "./band/", "band\\"].entries()) {
@@ -100,6 +100,7 @@ browserTest("a zipped mod opens however its paths are written, without its hidde
       [`${folder}mod.yaml`]: strToU8(text),
       [`${folder}.hidden.yaml`]: junk,
       [`${folder}node_modules/a.yaml`]: junk,
+      [`${folder}mods/other.yaml`]: junk,
       "__MACOSX/._mod.yaml": junk,
     });
     await page.locator("input[type=file]").setInputFiles(file("band.zip", zip));
@@ -107,4 +108,27 @@ browserTest("a zipped mod opens however its paths are written, without its hidde
     expect(await modText(page)).toBe(text);
     await button(page, `Mods: Zip ${i}`).click();
   }
+});
+
+browserTest("a mod's scenarios are kept, but take no part in an import, an export or a game", async () => {
+  const page = await open("scouts");
+  await button(page, "Mods: My mod").click();
+  const files = {
+    "band/mod.yaml": strToU8("mod: { name: Band, for: scouts }\ncards: { ben: { strength: 10 } }"),
+    "band/scenarios/dummy.yaml": strToU8(`
+fixtures: { dummy: { kind: scout, name: Dummy } }
+verbs: { stage: move dummy to camp }
+scenarios: { staged: { given: stage, steps: [{ expect: count of camp = 4 }] } }`),
+  };
+  await page.locator("input[type=file]").setInputFiles(file("band.zip", zipSync(files)));
+  await button(page, "Mods: Band").waitFor();
+  await tab(page, "Import");
+  await page.locator("input[type=file]").setInputFiles(file("more.csv", "Name,Speed\nDee,3\n"));
+  await page.locator(".ws-report").waitFor();
+  expect(unzipSync((await downloadMod(page)).bytes)).toMatchObject(files);
+  expect((await download(page, "CSV")).bytes.toString()).toContain("ben,Ben,scout,10");
+  await tab(page, "Compare");
+  await button(page, "Run the comparison").click();
+  await page.getByRole("region", { name: "Verdict" }).waitFor();
+  expect(await hired(page, false)).toBe("Ben");
 });

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Files } from "../../index.ts";
 import { useFetched } from "./fetched.ts";
 import type { Box, Mod, OptionValues } from "./format.ts";
+import { playedFiles } from "./played-files.ts";
 import type { Sources } from "./sources.ts";
 import { followRecord, readRecord, updateRecord } from "./storage.ts";
 
@@ -58,7 +59,7 @@ export function useShelf(id: string): { shelf?: Shelf; error?: unknown } {
   const examples =
     box?.mods.map((mod) => ({ ...mod, enabled: mod.enabled || setup?.examples[mod.id] === true })) ?? [];
   const mods = [...examples, ...(setup?.mods ?? [])].flatMap(({ enabled, files }) =>
-    enabled ? [files] : [],
+    enabled ? [playedFiles(files)] : [],
   );
   const options = { ...setup?.options, ...box?.options };
   const sources = useMemo(

@@ -106,8 +106,8 @@ export function SetUp({ lid, last, onStart, onLoad }: SetUpProps): VNode {
             value={seed}
             size={10}
             inputMode="numeric"
-            pattern="\s*-?\d*\s*"
-            title="A whole number. The same seed gives the same shuffles."
+            pattern="\s*(-?\d{1,15})?\s*"
+            title="A whole number of up to 15 digits. The same seed gives the same shuffles."
             placeholder="random"
             onInput={(event) => setSeed(event.currentTarget.value)}
           />

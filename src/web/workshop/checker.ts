@@ -2,8 +2,9 @@ import { describeImport, drawCard, exportSheet, importFiles, printGame } from ".
 import { isSame, LanguageService, ModDraft, OverwriteError, readSections } from "../../authoring.ts";
 import type { Completions, Hover, Path, Place, Token, WrittenMap } from "../../authoring.ts";
 import type { ImportOptions, NamedBytes, PrintOptions, SheetFormat } from "../../authoring.ts";
-import { compileGame, type Diagnostic, type Files } from "../../index.ts";
+import { compileGame, type Diagnostic, type Files, type Game } from "../../index.ts";
 import { attemptAsync, failed, type Outcome } from "../library/attempt.ts";
+import { playedFiles } from "../library/played-files.ts";
 import { findClashes, withoutClashes } from "./clashes.ts";
 import { isError, type Finding } from "./findings.ts";
 import { screensFor, type Outline, type Screens } from "./outline.ts";
@@ -120,13 +121,15 @@ export class Checker {
   }
 
   export(mod: Files, format: SheetFormat, kinds: readonly string[]): Promise<Outcome<Uint8Array>> {
-    return attemptAsync(async () =>
-      exportSheet(compileGame(this.#files, { mods: [mod] }), { format, kinds }),
-    );
+    return attemptAsync(async () => exportSheet(this.#played(mod), { format, kinds }));
   }
 
   print(mod: Files, options: PrintOptions): Promise<Outcome<string>> {
-    return attemptAsync(async () => printGame(compileGame(this.#files, { mods: [mod] }), options).html);
+    return attemptAsync(async () => printGame(this.#played(mod), options).html);
+  }
+
+  #played(mod: Files): Game {
+    return compileGame(this.#files, { mods: [playedFiles(mod)] });
   }
 
   #under(mod: Files): LanguageService {

@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import { compare, comparisonTables, compileGame } from "../../index.ts";
 import type { Comparison, Files, Progress, ReportTable } from "../../index.ts";
 import { attemptAsync, type Outcome } from "../library/attempt.ts";
+import { playedFiles } from "../library/played-files.ts";
 
 export type Compared = Comparison & { readonly tables: readonly ReportTable[] };
 
@@ -15,7 +16,7 @@ const comparing = {
     onProgress: (progress: Progress) => void,
   ): Promise<Outcome<Compared>> =>
     attemptAsync(async () => {
-      const comparison = await compare(compileGame(files), compileGame(files, { mods: [mod] }), {
+      const comparison = await compare(compileGame(files), compileGame(files, { mods: [playedFiles(mod)] }), {
         ...options,
         onProgress,
         signal,

@@ -102,7 +102,10 @@ async function unzipMod(
   }
   if (entries.length === 0) throw new InputError(`${zip} holds no .yaml file.`);
   const folder = commonFolder(entries.map(([path]) => path));
-  return entries.map(([path, content]) => [path.slice(folder.length), content]);
+  // As on the command line, a `mods` folder holds other mods.
+  return entries
+    .map(([path, content]) => [path.slice(folder.length), content] as const)
+    .filter(([path]) => !path.startsWith("mods/"));
 }
 
 /** Some programs write backslashes, and some begin each path with "./". */

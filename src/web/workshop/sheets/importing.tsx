@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { IMPORTED_TYPES, MAX_FILE_BYTES, type NamedBytes } from "../../../authoring.ts";
 import { Button, FileButton } from "../../components/button.tsx";
 import { Problem } from "../../components/diagnostics.tsx";
+import { playedFiles } from "../../library/played-files.ts";
 import { readBytes } from "../../library/read-file.ts";
 import { useBench } from "../bench.ts";
 import type { Merged } from "../checker.ts";
@@ -18,7 +19,7 @@ export function Importing({ kinds }: { kinds: Options }): VNode {
   const [inTheWay, setInTheWay] = useState<readonly string[]>([]);
   const [isHovered, setHovered] = useState(false);
   const take = (files: readonly File[], force = false, asKind = kind): void => {
-    const existing = mod.files;
+    const existing = playedFiles(mod.files);
     setPicked(files);
     setReport([]);
     setInTheWay([]);
