@@ -4,38 +4,59 @@ import { ContentError } from "../pipeline/diagnostic.ts";
 import { FaultList } from "../pipeline/fault-list.ts";
 import { gameIdOf } from "../pipeline/merge/apply-mod.ts";
 import { mergeFiles } from "../pipeline/merge/merge-files.ts";
+import type { Node } from "../pipeline/read/node.ts";
 import { slugOf } from "../pipeline/slug.ts";
 
 /** What a YAML file is. A game or a mod holds the section of that name, and a part holds only others. */
 export type Role =
   | { readonly is: "part" | "unrelated" }
-  /** `game` is the id of the game that it is, or is for. */
+  /** `game` is the id of the game that it is, or is for; empty for a mod that does not say. */
   | { readonly is: "game" | "mod"; readonly game: string };
 
 const SECTIONS = Object.keys(fixed.properties);
+const HEADS = ["mod", "game"] as const;
 
-/** Goes by the keys at the margin, which is quick for any file and works for one that is half typed. */
+/** A file that so far holds one word is about to have its first section. */
+const BARELY_BEGUN = /^\w*$/;
+
 export function classifyFile(text: string): Role {
-  const keys = [...text.matchAll(/^\uFEFF?["']?(\w[\w.-]*)["']?[ \t]*:/gm)];
-  const known = keys.filter(([, key]) => nearestName(key!, SECTIONS));
-  const isBlank = !/^[ \t]*[^#\s]/m.test(text);
-  // A file that so far holds one word is about to have its first section.
-  if (isBlank || /^\s*\w+\s*$/.test(text)) return { is: "part" };
-  if (known.length * 2 <= keys.length) return { is: "unrelated" };
-  for (const is of ["mod", "game"] as const) {
-    const at = keys.findIndex(([, key]) => key === is);
-    const game = at < 0 ? undefined : gameNamedIn(text.slice(keys[at]!.index, keys[at + 1]?.index));
-    if (game) return { is, game };
+  const bare = text.replace(/^\uFEFF/, "").replaceAll(/^(?:[ \t]*#.*|---[ \t]*)$/gm, "");
+  if (BARELY_BEGUN.test(bare.trim())) return { is: "part" };
+  const sections = sectionsIn(bare);
+  const keys = [...sections.keys()];
+  const isMostlyKnown = keys.filter((key) => nearestName(key, SECTIONS)).length * 2 > keys.length;
+  // Entries that have slipped to the margin outnumber the section above them.
+  const opensAsPart = SECTIONS.includes(keys[0] ?? "") && !HEADS.some((head) => head === keys[0]);
+  if (!isMostlyKnown && !opensAsPart) return { is: "unrelated" };
+  for (const is of HEADS) {
+    const { content, isSound } = read(sections.get(is) ?? "");
+    if (!content?.get(is)?.map) continue;
+    const game = slugOf(is === "mod" ? (content.get("mod")!.get("for")?.text ?? "") : gameIdOf(content));
+    if (game || (is === "mod" && isSound)) return { is, game };
   }
   return { is: "part" };
 }
 
-function gameNamedIn(section: string): string | undefined {
+/**
+ * Each top-level key, with a text that holds its value. The keys at the margin are quick to find in any file, and
+ * in one that is half typed; only a file that is indented, or in braces, has to be parsed.
+ */
+function sectionsIn(text: string): Map<string, string> {
+  const keys = [...text.matchAll(/^["']?(\w[\w.-]*)["']?[ \t]*:/gm)];
+  if (keys.length === 0 && !/^-/m.test(text))
+    return new Map(read(text).content?.children.map(({ id }) => [id, text]));
+  const sections = new Map<string, string>();
+  for (const [i, { 1: key, index }] of keys.entries())
+    if (!sections.has(key!)) sections.set(key!, text.slice(index, keys[i + 1]?.index));
+  return sections;
+}
+
+function read(text: string): { content?: Node; isSound: boolean } {
+  const faults = new FaultList();
   try {
-    const content = mergeFiles({ section }, new FaultList());
-    return slugOf(content.get("mod")?.get("for")?.text ?? gameIdOf(content));
+    return { content: mergeFiles({ text }, faults), isSound: faults.isEmpty };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return undefined;
+    return { isSound: false };
   }
 }

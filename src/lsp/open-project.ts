@@ -92,13 +92,16 @@ function textsOf(work: Work | undefined): Files {
 
 function reportLostGame({ path, text, role }: StoredFile): PlacedDiagnostic {
   const id = "game" in role ? role.game : "";
-  const message = `There is no game "${id}" in the open folders, or among the bundled games.`;
+  const message = id
+    ? `There is no game "${id}" in the open folders, or among the bundled games.`
+    : 'This mod needs "for", with the id of its game.';
   const [diagnostic] = fileError(
     "wrong-game",
     nameOf(path),
     message,
     suggestName(id, bundledGames()),
   ).diagnostics;
-  const [start, end] = /\bfor *: *([^\s,}]+)/d.exec(text)?.indices?.[1] ?? [0, 0];
+  const [start, end] = /\bfor *: *([^\s,}]+)/d.exec(text)?.indices?.[1] ??
+    /\bmod(?= *:)/d.exec(text)?.indices?.[0] ?? [0, 0];
   return { ...diagnostic!, ...NOWHERE, start, end };
 }

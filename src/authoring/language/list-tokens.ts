@@ -16,9 +16,7 @@ export function listTokens(file: SourceFile, { passages, mentions }: Examination
     void tokens.push({ ...source.spanInFile(span), sort });
   for (const { at, meaning } of mentions) {
     // A card's keys are YAML, though they name its fields.
-    if (at.source.file !== file || isKey(at.source)) continue;
-    // A name that is known only by its description, such as a seat, is no word of the language.
-    add(at.source, at.span, typeof meaning === "string" ? "value" : sortOf(meaning));
+    if (at.source.file === file && !isKey(at.source)) add(at.source, at.span, sortOf(meaning));
   }
   for (const { source, span } of passages) {
     if (source.file !== file) continue;
