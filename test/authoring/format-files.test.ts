@@ -98,36 +98,32 @@ test("a mod's texts are known by its game's kinds", async () => {
   expect((await format(card("size: 1"), mod("wood+wood"))).text).toBe(mod("wood + wood"));
 });
 
-test.for(bundledGames())(
-  "%s comes out the same after spaces are added to its texts",
-  { timeout: 60_000 },
-  async (game) => {
-    const sources = await loadSources(game, {}, true);
-    const files = Object.fromEntries(
-      Object.entries(sources.files).map(([path, text]) => [path, text.split("")]),
+test.for(bundledGames())("%s comes out the same after spaces are added to its texts", async (game) => {
+  const sources = await loadSources(game, {}, true);
+  const files = Object.fromEntries(
+    Object.entries(sources.files).map(([path, text]) => [path, text.split("")]),
+  );
+  const coins = fc.sample(fc.boolean(), { seed: 7, numRuns: 1009 });
+  for (const { source, span } of watchParsing(() => void buildRules(sources, true))) {
+    const { start, end } = source.spanInFile(span);
+    for (const { 0: match, index } of source.file.text
+      .slice(start, end)
+      .matchAll(/"[^"]*"|#.*|(?<=\w) (?=\w)/g))
+      if (match === " " && coins[(start + index) % coins.length] && !source.text.includes('"'))
+        files[source.file.path]![start + index] = "   ";
+  }
+  const spaced = Object.fromEntries(
+    Object.entries(files).map(([path, characters]) => [path, characters.join("")]),
+  );
+  expect(spaced).not.toEqual(sources.files);
+  const textsOf = async (each: Record<string, string>) =>
+    Object.fromEntries(
+      (await formatFiles({ ...sources, files: each }, { prettier: () => false })).map(({ path, text }) => [
+        path,
+        text,
+      ]),
     );
-    const coins = fc.sample(fc.boolean(), { seed: 7, numRuns: 1009 });
-    for (const { source, span } of watchParsing(() => void buildRules(sources, true))) {
-      const { start, end } = source.spanInFile(span);
-      for (const { 0: match, index } of source.file.text
-        .slice(start, end)
-        .matchAll(/"[^"]*"|#.*|(?<=\w) (?=\w)/g))
-        if (match === " " && coins[(start + index) % coins.length] && !source.text.includes('"'))
-          files[source.file.path]![start + index] = "   ";
-    }
-    const spaced = Object.fromEntries(
-      Object.entries(files).map(([path, characters]) => [path, characters.join("")]),
-    );
-    expect(spaced).not.toEqual(sources.files);
-    const textsOf = async (each: Record<string, string>) =>
-      Object.fromEntries(
-        (await formatFiles({ ...sources, files: each }, { prettier: () => false })).map(({ path, text }) => [
-          path,
-          text,
-        ]),
-      );
-    const formatted = await textsOf(spaced);
-    expect(await textsOf(formatted)).toEqual(formatted);
-    expect(await textsOf(sources.files)).toEqual(formatted);
-  },
-);
+  const formatted = await textsOf(spaced);
+  expect(await textsOf(formatted)).toEqual(formatted);
+  expect(await textsOf(sources.files)).toEqual(formatted);
+});

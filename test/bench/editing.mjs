@@ -5,6 +5,7 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parse, stringify } from "yaml";
 import { startEditor } from "../support/editor.mjs";
+import { quantile } from "./quantile.mjs";
 
 const DOOMTOWN = new URL("../../content/doomtown", import.meta.url);
 const yamlIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".yaml"));
@@ -61,7 +62,7 @@ async function inDoomtown(times, work) {
   }
 }
 
-const median = (waits) => waits.toSorted((a, b) => a - b)[waits.length >> 1];
+const median = (waits) => quantile(waits, 0.5);
 const rows = {};
 const addRow = (name, waits) =>
   (rows[name] = { first: waits[0], median: median(waits), longest: Math.max(...waits) });

@@ -1,6 +1,6 @@
 // How long the companion takes from a tap to the next painted frame, in Chromium at phone size.
-import { chromium } from "playwright-core";
-import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "../web/support-launch.mjs";
+import { measureInBrowser } from "./in-browser.mjs";
+import { quantile } from "./quantile.mjs";
 
 /** About ten times a whole game's. */
 const ANSWERS = 2000;
@@ -19,21 +19,18 @@ async function tapThrough([selector, count]) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
-const server = await startServer([]);
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
-const rows = {};
-try {
+await measureInBrowser({ width: 360, height: 740 }, async (open) => {
+  const rows = {};
   for (const game of ["doomtown", "brazil-imperial"]) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+    const page = await open(`${game}/companion`);
     const measure = async (name, selector, count) => {
       const times = await page.evaluate(tapThrough, [selector, count]);
-      const [median, slow] = [0.5, 0.95].map((share) => Math.round(times[Math.floor(share * count)]));
+      const [median, slow] = [0.5, 0.95].map((share) => Math.round(quantile(times, share)));
       rows[`${game}: ${name}`] = { "median ms": median, "95% within": slow, met: slow <= LIMIT_MS };
     };
-    await page.goto(`${server.url}#/${game}/companion`);
     await page.getByRole("button", { name: "Start" }).click();
     await measure("an answer", ".answers button", SAMPLE);
     await measure("back", ".tools button:first-child", BACKS);
@@ -41,8 +38,5 @@ try {
     await measure("back, after those", ".tools button:first-child", BACKS);
     await page.close();
   }
-} finally {
-  await browser.close();
-  await server.stop();
-}
-console.table(rows);
+  return rows;
+});

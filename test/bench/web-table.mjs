@@ -1,7 +1,7 @@
 // How long a click at the web table takes to show its result, automa's reply included, over whole games.
-import { chromium } from "playwright-core";
 import { loadGame } from "../../dist/node.js";
-import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "../web/support-launch.mjs";
+import { measureInBrowser } from "./in-browser.mjs";
+import { quantile } from "./quantile.mjs";
 
 const GAMES = ["connect-four", "automatown", "manhattan-project", "brazil-imperial", "doomtown"];
 const SEEDS = [1, 2, 3];
@@ -34,20 +34,16 @@ async function timeChoices({ seed, most }) {
   return times;
 }
 
-const share = (times, part) =>
-  Math.round(times.toSorted((a, b) => a - b)[Math.ceil(times.length * part) - 1]);
+const share = (times, part) => Math.round(quantile(times, part));
 
-const server = await startServer([]);
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
-const rows = {};
-try {
+await measureInBrowser({ width: 1280, height: 800 }, async (open) => {
+  const rows = {};
   for (const id of GAMES.filter((name) => name.includes(process.argv[2] ?? ""))) {
     const game = await loadGame(id);
     const seats = ["human", game.automas.length > 0 ? "automa" : "random"];
     const [all, late] = [[], []];
     for (const seed of SEEDS) {
-      const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
-      await page.goto(`${server.url}#/${id}/table`);
+      const page = await open(`${id}/table`);
       const buffer = Buffer.from(game.start({ seats, seed }).save());
       await page
         .locator(".table-set-up input[type=file]")
@@ -69,8 +65,5 @@ try {
       [`over ${LIMIT_MS} ms`]: all.filter((time) => time > LIMIT_MS).length,
     };
   }
-} finally {
-  await browser.close();
-  await server.stop();
-}
-console.table(rows);
+  return rows;
+});

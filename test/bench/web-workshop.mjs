@@ -1,6 +1,5 @@
 // What a keystroke in the workshop costs the page's own thread, as the mod grows.
-import { chromium } from "playwright-core";
-import { CHROMIUM, CHROMIUM_FLAGS, startServer } from "../web/support-launch.mjs";
+import { measureInBrowser } from "./in-browser.mjs";
 
 const SIZES = [10, 300, 3000];
 const TYPED = " the second of its name";
@@ -13,12 +12,10 @@ const cardOf = (_, i) =>
 const modOf = (size) =>
   `mod: { name: Many, for: automatown }\ncards:\n${Array.from({ length: size }, cardOf).join("")}`;
 
-const server = await startServer(["automatown"]);
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
-const rows = {};
-try {
+await measureInBrowser({ width: 1280, height: 800 }, async (open) => {
+  const rows = {};
   for (const size of SIZES) {
-    const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
+    const page = await open("automatown/workshop");
     const session = await page.context().newCDPSession(page);
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const busyMs = async () =>
@@ -29,7 +26,6 @@ try {
       await page.waitForTimeout(PAUSE_MS);
       await page.locator('.workshop[data-settled="true"]').waitFor();
     };
-    await page.goto(`${server.url}#/automatown/workshop`);
     await page.getByRole("button", { name: "Mods: My mod" }).click();
     await page
       .locator("input[type=file]")
@@ -53,8 +49,5 @@ try {
     }
     await page.close();
   }
-} finally {
-  await browser.close();
-  await server.stop();
-}
-console.table(rows);
+  return rows;
+});

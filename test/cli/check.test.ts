@@ -1,9 +1,44 @@
-import { spawn } from "node:child_process";
-import { renameSync, rmSync } from "node:fs";
-import path from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { expect, test, vi } from "vitest";
 import { BASE } from "../pipeline/support.ts";
 import { workshop } from "../support/cli.ts";
+
+const mod = (text: string) => `mod: { name: Test, for: automatown }\n${text}`;
+
+test("--json points at the offending word", () => {
+  const { run } = workshop({ "mod.yaml": mod("cards:\n  errand_boy:\n    ability: gain 2 scarp\n") });
+  const result = run("check automatown --mod mod.yaml --json");
+  expect(result.status).toBe(1);
+  expect(result.json().diagnostics).toMatchObject([
+    {
+      severity: "error",
+      code: "unknown-name",
+      hint: 'Did you mean "scrap"?',
+      file: "mod.yaml",
+      line: 4,
+      column: 21,
+    },
+  ]);
+});
+
+test("refuses a file that is not UTF-8, and a link that leads out of the folder", () => {
+  const { run, pathOf } = workshop({
+    "latin.yaml": Buffer.from("game: { name: Caf\xe9 }", "latin1"),
+    "game/game.yaml": "game: { name: G }",
+    "secret.yaml": "key: 1",
+  });
+  symlinkSync(pathOf("secret.yaml"), pathOf("game/more.yaml"));
+  expect(run("check latin.yaml").stdout).toContain("not UTF-8");
+  expect(run("check game").stdout).toContain("leads out of its folder");
+});
+
+test("prints no control character that content holds", () => {
+  const { run } = workshop({
+    "game.yaml": 'game: { name: "A\\e[2J\\x9bB", play: "as each of players, say \\"\\e]0;x\\"" }',
+  });
+  for (const command of ["check game.yaml", "play game.yaml", "simulate game.yaml --games 1"])
+    expect(run(command).stdout.replaceAll("\n", "")).toMatch(/^\P{Cc}+$/u);
+});
 
 test("warnings are told, and neither fail the check nor stop the game", () => {
   const { run } = workshop({
@@ -19,15 +54,11 @@ test("warnings are told, and neither fail the check nor stop the game", () => {
   expect(run("simulate game.yaml --seats random,random --games 1").status).toBe(0);
 });
 
-test("--watch checks again when the game or a mod changes", { timeout: 60_000 }, async () => {
-  const mod = "mod: { name: Tweaks, for: workshop }\n";
-  const { pathOf, write } = workshop({ "game/base.yaml": BASE, "tweaks.yaml": mod });
-  const command = [path.resolve("dist/cli.cjs"), "check", "game", "--mod", "tweaks.yaml", "--watch"];
-  const watching = spawn(process.execPath, command, {
-    cwd: pathOf("."),
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  onTestFinished(() => void watching.kill());
+test.for(["game", "link"])("--watch checks again when a mod or the %s changes", async (game) => {
+  const header = "mod: { name: Tweaks, for: workshop }\n";
+  const { pathOf, write, start } = workshop({ "game/base.yaml": BASE, "tweaks.yaml": header });
+  symlinkSync(pathOf("game"), pathOf("link"), "junction");
+  const watching = start(`check ${game} --mod tweaks.yaml --watch`);
   let said = "";
   watching.stdout.on("data", (chunk) => (said += chunk));
   const after = (change: () => void, words: string) => {
@@ -39,9 +70,9 @@ test("--watch checks again when the game or a mod changes", { timeout: 60_000 },
   await after(() => write("game/more/verbs.yaml", "verbs: { dig: gain scarp }"), 'Did you mean "scrap"?');
   await after(() => rmSync(pathOf("game/more/verbs.yaml")), "No faults");
   // As many editors save.
-  write("tweaks.tmp", `${mod}verbs: { dig: gian scrap }`);
+  write("tweaks.tmp", `${header}verbs: { dig: gian scrap }`);
   await after(() => renameSync(pathOf("tweaks.tmp"), pathOf("tweaks.yaml")), 'Did you mean "gain"?');
-  await after(() => write("tweaks.yaml", mod), "No faults");
+  await after(() => write("tweaks.yaml", header), "No faults");
 });
 
 test("a game's scenarios are checked with it, but not with a mod", () => {

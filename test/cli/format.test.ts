@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { workshop } from "../support/cli.ts";
 
@@ -11,10 +11,7 @@ const texts = (gain: string) => ({
 });
 const [MESSY, TIDY] = [texts("gain  wood+wood"), texts("gain wood + wood")];
 
-function folder(files: Record<string, string> = {}) {
-  const made = workshop({ ...MESSY, ...files });
-  return { ...made, read: (file: string) => readFileSync(made.pathOf(file), "utf8") };
-}
+const folder = (files: Record<string, string> = {}) => workshop({ ...MESSY, ...files });
 
 test("--check names the files and writes nothing; format then writes each once", () => {
   const { run, read, pathOf } = folder();

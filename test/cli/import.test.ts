@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GAME } from "../authoring/sheets/support.ts";
 import { workshop } from "../support/cli.ts";
@@ -6,20 +6,20 @@ import { workshop } from "../support/cli.ts";
 const FILES = { "game/game.yaml": GAME, "robots.csv": "name,strength\nAda,1" };
 
 test("imports, updates, and keeps an edited file", () => {
-  const { run, write, pathOf } = workshop(FILES);
+  const { run, write, read } = workshop(FILES);
   expect(run("import game robots.csv --out m --json").json()).toMatchObject({
     written: ["m/mod.yaml", "m/robots.yaml"],
     cards: [{ id: "ada", change: "added" }],
   });
   write("robots.csv", "name,strength\nAda,2");
   expect(run("import game robots.csv --mod m --out m --json").json().written).toEqual(["m/robots.yaml"]);
-  const edited = `${readFileSync(pathOf("m/robots.yaml"), "utf8")}    flies: true\n`;
+  const edited = `${read("m/robots.yaml")}    flies: true\n`;
   write("m/robots.yaml", edited);
   expect(run("import game robots.csv --out m")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("robots.yaml"),
   });
-  expect(readFileSync(pathOf("m/robots.yaml"), "utf8")).toBe(edited);
+  expect(read("m/robots.yaml")).toBe(edited);
 });
 
 test("writes nothing after a fault, or into the game", () => {
@@ -31,7 +31,7 @@ test("writes nothing after a fault, or into the game", () => {
 });
 
 test("exports a workbook that decide reads, and never over a file", () => {
-  const { run, pathOf } = workshop({
+  const { run, read } = workshop({
     "game.yaml":
       "game: { name: G }\nkinds: { robot: { fields: { size: number } } }\npriorities: { big: { among: robot, by: [highest size] } }\ncards: { a: { kind: robot, name: A, size: 1 }, b: { kind: robot, name: B, size: 2 } }",
     "mine.csv": "precious",
@@ -39,17 +39,29 @@ test("exports a workbook that decide reads, and never over a file", () => {
   expect(run("export game.yaml --kind robot --out a.xlsx").status).toBe(0);
   expect(run("decide game.yaml big --candidates a.xlsx --json").json().pick).toBe("b");
   expect(run("export game.yaml --out mine.csv").status).toBe(1);
-  expect(readFileSync(pathOf("mine.csv"), "utf8")).toBe("precious");
+  expect(read("mine.csv")).toBe("precious");
   expect(run("export game.yaml --out a.pdf").status).toBe(2);
 });
 
-test.for(["--kind Robots,tool", "--kind robot --kind tools"])("print and export both take %s", (kinds) => {
-  const { run, pathOf } = workshop({
-    "game.yaml": `game: { name: G }
+test.for(["--kind Robots,tool", "--kind robot --kind tools", "--kind robot,tool,"])(
+  "print and export both take %s",
+  (kinds) => {
+    const { run, read } = workshop({
+      "game.yaml": `game: { name: G }
 kinds: { robot: { fields: { size: number } }, tool: { fields: { size: number } }, map: { fields: { size: number } } }
 cards: { a: { kind: robot, name: A }, b: { kind: tool, name: B }, c: { kind: map, name: C } }`,
-  });
-  expect(run(`print game.yaml ${kinds} --out a.html --json`).json().cards).toBe(2);
-  run(`export game.yaml ${kinds} --out a.csv`);
-  expect(readFileSync(pathOf("a.csv"), "utf8").match(/^\w(?=,)/gm)).toEqual(["a", "b"]);
+    });
+    expect(run(`print game.yaml ${kinds} --out a.html --json`).json().cards).toBe(2);
+    run(`export game.yaml ${kinds} --out a.csv`);
+    expect(read("a.csv").match(/^\w(?=,)/gm)).toEqual(["a", "b"]);
+  },
+);
+
+test("writes nothing inside another mod, or around the game", () => {
+  const { run, pathOf } = workshop(FILES);
+  run("import game robots.csv --out m");
+  expect(run("import game robots.csv --out m/more").stderr).toContain("would become part of m.");
+  rmSync(pathOf("m"), { recursive: true });
+  expect(run("import game robots.csv --out .").stderr).toContain("That folder holds a game.");
+  expect(readdirSync(pathOf("."))).toEqual(["game", "robots.csv"]);
 });

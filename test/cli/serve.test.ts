@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -132,19 +132,16 @@ describe("serve", () => {
 
 describe("serve --export", () => {
   test("replaces an earlier export's files and no others", () => {
-    const { run, write, pathOf } = workshop(FILES);
+    const { run, write, pathOf, read } = workshop(FILES);
     expect(run("serve connect-four --export site").status).toBe(0);
     write("site/CNAME", "mine");
-    write(
-      "site/.cogwright-export",
-      `${readFileSync(pathOf("site/.cogwright-export"), "utf8")}\n../secret.yaml`,
-    );
+    write("site/.cogwright-export", `${read("site/.cogwright-export")}\n../secret.yaml`);
     expect(run("serve crow --export site").status).toBe(0);
     expect(readdirSync(pathOf("site/games"))).toEqual(["crow.json", "index.json"]);
     expect(["site/CNAME", "secret.yaml"].map((file) => existsSync(pathOf(file)))).toEqual([true, true]);
     write("site/games/connect-four.json", "mine");
     expect(run("serve connect-four --export site").stderr).toContain("is not from an earlier export");
-    expect(readFileSync(pathOf("site/games/connect-four.json"), "utf8")).toBe("mine");
+    expect(read("site/games/connect-four.json")).toBe("mine");
   });
 
   test("leaves any other folder or file alone", () => {

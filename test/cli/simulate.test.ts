@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { AUTOMA, CROWN, FAIR, mod } from "../balance/support.ts";
@@ -10,6 +8,15 @@ import { workshop } from "../support/cli.ts";
 const FILES = { "fair.yaml": FAIR, "automa.yaml": mod(AUTOMA), "crown.yaml": mod(CROWN) };
 const RUN =
   "simulate fair.yaml --mod automa.yaml --seats automa,random --rotate --games 2000 --seed 5 --report --json";
+
+test("simulate --json is one value, and the same for a seed", () => {
+  const { run } = workshop();
+  const [first, second] = [1, 2].map(() =>
+    run("simulate automatown --seats random,automa:easy --games 20 --seed 3 --json").json(),
+  );
+  expect(first).toEqual(second);
+  expect(first.seats[0].wins + first.seats[1].wins + first.seats[0].shared).toBe(20);
+});
 
 test.for([RUN, "compare fair.yaml --base automa.yaml --mod crown.yaml --seed 5 --json"])(
   "%s gives the same for any number of workers",
@@ -38,18 +45,18 @@ test("shards merge into the whole run, and a wrong set is refused by name", () =
 });
 
 test("a report replaces an earlier report, and no other file", () => {
-  const { run, pathOf } = workshop({ ...FILES, "cards.csv": "name,cost\n" });
+  const { run, read } = workshop({ ...FILES, "cards.csv": "name,cost\n" });
   const command = "simulate fair.yaml --games 50 --report r.html --report r.csv --report r.json";
   expect([run(command).status, run(`${command} --games 60`).status]).toEqual([0, 0]);
-  expect(JSON.parse(readFileSync(pathOf("r.json"), "utf8")).games).toBe(60);
+  expect(JSON.parse(read("r.json")).games).toBe(60);
   expect(run("simulate fair.yaml --report cards.csv").stderr).toContain("cards.csv already exists");
-  expect(readFileSync(pathOf("cards.csv"), "utf8")).toBe("name,cost\n");
+  expect(read("cards.csv")).toBe("name,cost\n");
 });
 
 describe("a game that does not finish is counted and saved", () => {
   test("after an error, which play shows again", () => {
     const faulty = mod("actions: { visit: { does: gain (20 / (my coin - 1) + points of spot) point } }");
-    const { run, pathOf, write } = workshop({ ...FILES, "faulty.yaml": faulty });
+    const { run, pathOf, write, read } = workshop({ ...FILES, "faulty.yaml": faulty });
     const command = "simulate fair.yaml --mod faulty.yaml --games 2000 --seed 1 --json";
     const { errors, finished, failures } = run(command).json();
     // One of two d20s shows 1 in 39 games of 400.
@@ -59,31 +66,26 @@ describe("a game that does not finish is counted and saved", () => {
     expect(run(`play fair.yaml --load ${file}`).stderr).toContain(failures[0].error);
     write(file, "mine");
     expect(run(command).stderr).toContain(file.replace(".save", "-2.save"));
-    expect(readFileSync(pathOf(file), "utf8")).toBe("mine");
+    expect(read(file)).toBe("mine");
   });
 
   test("at the cap", () => {
-    const { run, pathOf } = workshop();
+    const { run, read } = workshop();
     const { stdout } = run("simulate connect-four --games 9 --seed 1 --max-decisions 6 --saves odd --json");
     expect(JSON.parse(stdout)).toMatchObject({ finished: 0, capped: 9 });
     const file = "odd/connect-four-seed-1-game-1.save.json";
-    expect(JSON.parse(readFileSync(pathOf(file), "utf8")).choices).toHaveLength(6);
+    expect(JSON.parse(read(file)).choices).toHaveLength(6);
     expect(run(`play connect-four --load ${file}`).stdout).toContain("The game is over");
   });
 });
 
 test.skipIf(process.platform === "win32")("Ctrl-C reports the games that have finished", async () => {
-  const { run, pathOf } = workshop({
+  const { run, start } = workshop({
     // Sends the signal once the run listens for it.
     "press.cjs": `process.on("newListener", (name) => name === "SIGINT" && setTimeout(() => process.kill(process.pid, name), 200));`,
   });
   const command = "simulate connect-four --seed 1 --json --workers 2 --games";
-  const child = spawn(process.execPath, [
-    "-r",
-    pathOf("press.cjs"),
-    path.resolve("dist/cli.cjs"),
-    ...`${command} 9999999999`.split(" "),
-  ]);
+  const child = start(`${command} 9999999999`, ["-r", "./press.cjs"]);
   const [output, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
   expect(status).toBe(130);
   expect(run(`${command} ${JSON.parse(output).games}`).stdout).toBe(output);

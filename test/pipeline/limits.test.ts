@@ -92,13 +92,13 @@ test("aliases may add a million values", () => {
     `a: [&one 1, &many [${"1,".repeat(999)}], ${"*many,".repeat(1000)}${extra}]`;
   expect(codesOf(withBase(text("")))).toEqual(["unknown-key"]);
   expect(faultsOf(withBase(text("*one")))).toMatchObject(refusal("too-large", /1,?000,?000|million/));
-}, 30_000);
+});
 
 test("documents and files share the limit on aliases", () => {
   const text = (key: string) => `${key}: [&many [${"1,".repeat(999)}], ${"*many,".repeat(400)}]\n`;
   const files = { ...withBase(`${text("a")}---\n${text("b")}`), "more.yaml": text("c") };
   expect(faultsOf(files).filter(({ code }) => code === "too-large")).toMatchObject([{ file: "more.yaml" }]);
-}, 30_000);
+});
 
 test("an alias inside its own anchor is refused", () => {
   expect(codesOf(withBase("a: &loop [*loop]"))).toEqual(["too-deep"]);

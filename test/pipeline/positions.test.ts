@@ -65,6 +65,8 @@ describe.each([
   });
 });
 
+test("the span of `my X` covers both words", () => expectFaultsAtMarks(withAbility("set «my seat» to 2")));
+
 test("far along a long line", () => {
   expectFaultsAtMarks(withAbility(`gain ${"1 scrap + ".repeat(40)}2 «scarp»${" + 1 gear".repeat(40)}`));
 });

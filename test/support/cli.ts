@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
@@ -25,6 +25,13 @@ export function workshop(files: Record<string, string | Uint8Array> = {}) {
     });
     return { status, stdout, stderr, json: () => JSON.parse(stdout) };
   };
+  /** For a command that keeps running. It is ended with the test. */
+  const start = (command: string, nodeFlags: readonly string[] = []) => {
+    const child = spawn(process.execPath, [...nodeFlags, CLI, ...command.split(" ")], { cwd: folder });
+    onTestFinished(() => void child.kill());
+    return child;
+  };
+  const read = (name: string) => readFileSync(pathOf(name), "utf8");
   for (const [name, text] of Object.entries(files)) write(name, text);
-  return { pathOf, write, run };
+  return { pathOf, write, read, run, start };
 }

@@ -65,7 +65,6 @@ export async function startEditor(root, capabilities = CAPABILITIES) {
       connection.sendNotification("textDocument/didClose", { textDocument: { uri: uriOf(file) } }),
     ask: (method, file, params) =>
       connection.sendRequest(`textDocument/${method}`, { textDocument: { uri: uriOf(file) }, ...params }),
-    until: (file, passes) => diagnosticsOnce(file, ({ diagnostics }) => passes(diagnostics)),
     untilCount: (file, count) => diagnosticsOnce(file, ({ diagnostics }) => diagnostics.length === count),
     async stop() {
       const exited = once(server, "exit");

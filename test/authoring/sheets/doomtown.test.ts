@@ -65,7 +65,7 @@ test("made-up cards in DoomtownDB's form get Doomtown's fields", async () => {
   expect(notes).toEqual([]);
 });
 
-describe.skipIf(!existsSync(DATA))("the real files", { timeout: 60_000 }, () => {
+describe.skipIf(!existsSync(DATA))("the real files", () => {
   const read = (...names: string[]) =>
     Object.fromEntries(names.map((name) => [name, readFileSync(`${DATA}/${name}`, "utf8")]));
   const asPlainText = (markdown: string) =>

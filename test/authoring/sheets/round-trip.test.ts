@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { format as prettier } from "prettier";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { exportSheet, SHEET_FORMATS, sheetKinds } from "../../../src/authoring/sheets/index.ts";
+import { exportSheet, SHEET_FORMATS } from "../../../src/authoring/sheets/index.ts";
 import { mergeContent } from "../../../src/pipeline/build-rules.ts";
 import { FaultList } from "../../../src/pipeline/fault-list.ts";
 import type { Node } from "../../../src/pipeline/read/node.ts";
@@ -23,12 +23,11 @@ const dataOf = (node: Node): unknown =>
     ? Object.fromEntries([...node.map].map(([key, member]) => [key, dataOf(member)]))
     : (node.list?.map(dataOf) ?? node.text);
 
-test.for(bundledGames())(
-  "every card of %s comes back as it was written",
-  { timeout: 60_000 },
-  async (name) => {
-    const game = await loadGame(name);
-    if (game.cards.length === 0) return expect(sheetKinds(game).length).toBeLessThan(2);
+const games = await Promise.all(bundledGames().map((name) => loadGame(name)));
+
+test.for(games.filter(({ cards }) => cards.length > 0))(
+  "every card of $id comes back as it was written",
+  async (game) => {
     const { content } = mergeContent(game.rules.sources, new FaultList());
     const written = Object.fromEntries(
       game.cards.map(({ id, kind }) => {

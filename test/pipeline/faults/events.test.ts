@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { report, withBase, yaml } from "./support.ts";
+import { report, withBase, yaml } from "../support.ts";
 
 const COMMON = yaml`
   enums: { moment: [dusk] }

@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { gameSchema } from "../../src/authoring.ts";
-import { bundledGames, loadSources } from "../../src/node.ts";
-import { BASE, yaml } from "../pipeline/support.ts";
-import { workshop } from "../support/cli.ts";
+import { gameSchema } from "../../../src/authoring.ts";
+import { bundledGames, loadSources } from "../../../src/node.ts";
+import { BASE, yaml } from "../../pipeline/support.ts";
 
 /** Strict about the schema itself, so that a keyword that an editor would not know is refused. */
 function validatorOf(schema: object) {
@@ -14,7 +13,7 @@ function validatorOf(schema: object) {
   return (text: string) => (validate(parse(text)) ? "valid" : ajv.errorsText(validate.errors));
 }
 
-test.each(bundledGames())("every file and mod of %s is valid", { timeout: 60_000 }, async (name) => {
+test.each(bundledGames())("every file and mod of %s is valid", async (name) => {
   const { files } = await loadSources(name, {}, true);
   const judge = validatorOf(gameSchema(await loadSources(name, {}, false)));
   for (const [path, text] of Object.entries(files)) expect(judge(text), path).toBe("valid");
@@ -93,14 +92,4 @@ describe("a game's schema", () => {
       "How much room it takes. A number.",
     );
   });
-});
-
-test("the command prints the schema or writes it, but never over YAML", () => {
-  const { run, pathOf } = workshop({ "game.yaml": BASE });
-  expect(run("schema game.yaml --out game.schema.json").status).toBe(0);
-  expect(JSON.parse(readFileSync(pathOf("game.schema.json"), "utf8"))).toEqual(
-    run("schema game.yaml").json(),
-  );
-  expect(run("schema game.yaml --out game.yaml").status).toBe(2);
-  expect(readFileSync(pathOf("game.yaml"), "utf8")).toBe(BASE);
 });

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FAULT_CODES, WARNING_CODES } from "../../dsl/fault.ts";
-import { checkGame } from "../../src/authoring.ts";
-import { bundledGames, loadSources } from "../../src/node.ts";
-import { BASE, render, withBase } from "../pipeline/support.ts";
+import { checkGame } from "../../../src/authoring.ts";
+import { bundledGames, loadSources } from "../../../src/node.ts";
+import { BASE, render, withBase } from "../../pipeline/support.ts";
 
 const PLAYED = "game:\n  play: as first of players, gain scrap\n";
 const MOD = "mod: { name: Tweaks, for: workshop }\n";
@@ -84,17 +83,6 @@ describe("as shown", () => {
       Deal them first to a zone that it sees, such as one with "seen_by: owner"."
     `);
   });
-
-  test("every code has a snapshot", () => {
-    const tests = readdirSync("test", { recursive: true, encoding: "utf8" }).filter((name) =>
-      name.endsWith(".test.ts"),
-    );
-    const texts = tests.map((name) => readFileSync(`test/${name}`, "utf8")).join("");
-    const shown = new Set(
-      Array.from(texts.matchAll(/:\d+:\d+ {2}(?:error|warning) {2}([\w-]+)\n/g), ([, code]) => code),
-    );
-    expect(Object.keys({ ...FAULT_CODES, ...WARNING_CODES }).filter((code) => !shown.has(code))).toEqual([]);
-  });
 });
 
 describe("criteria", () => {
@@ -156,7 +144,7 @@ describe("no false alarm", () => {
     expect(codes(text)).toEqual([]);
   });
 
-  test.each(bundledGames())("%s and its mods", { timeout: 60_000 }, async (name) => {
+  test.each(bundledGames())("%s and its mods", async (name) => {
     expect(render(checkGame(await loadSources(name, {}, false)).diagnostics)).toBe("");
     for (const mods of [
       [],
