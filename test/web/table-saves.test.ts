@@ -3,18 +3,8 @@ import { expect } from "vitest";
 import { loadGame } from "../../src/node.ts";
 import { workshop } from "../support/cli.ts";
 import { playRandomly } from "../support/play.ts";
-import {
-  downloadSave,
-  load,
-  openTable,
-  openTrial,
-  playAlong,
-  press,
-  reach,
-  saved,
-  start,
-  trial,
-} from "./support-table.ts";
+import { downloadSave, load, openTable, playAlong, press, reach, saved, start } from "./support-table.ts";
+import { openTrial, trial } from "./support-trial.ts";
 import { browserTest, button } from "./support.ts";
 
 browserTest("undo goes back past the bot's reply, and a reload carries on", async () => {

@@ -1,17 +1,7 @@
 import { expect } from "vitest";
 import { loadGame, RandomBot } from "../../src/node.ts";
-import {
-  downloadSave,
-  load,
-  MARKUP,
-  openTable,
-  openTrial,
-  playAlong,
-  press,
-  reach,
-  saved,
-  start,
-} from "./support-table.ts";
+import { downloadSave, load, openTable, playAlong, press, reach, saved, start } from "./support-table.ts";
+import { MARKUP, openTrial } from "./support-trial.ts";
 import { browserTest, DESKTOP, expectAccessible, PHONE } from "./support.ts";
 
 browserTest("a whole game of Automatown ends as the same game does in the library", async () => {
