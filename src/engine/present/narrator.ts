@@ -41,6 +41,7 @@ export class Narrator implements Recorder, Parking {
   private readonly stage: Stage;
   private readonly machine: Machine;
   private readonly lines: Line[] = [];
+  private readonly recurring = new Map<string, readonly string[]>();
   readonly reasons: Reasons;
   /** The shortest that the log has been since this was last set. */
   lowestMark = 0;
@@ -138,20 +139,29 @@ export class Narrator implements Recorder, Parking {
     // Telling must not bring the step limit nearer, or a replay could fail where the match did not.
     const { fuel, looked } = machine;
     machine.looked = undefined;
-    let previous = "";
     const words = machine.table.players.map(({ index }) => {
       machine.viewer = index;
       machine.refuel();
-      // Most lines are the same for all, and a long log should hold them once.
-      const text = wordsForViewer();
-      return text === previous ? previous : (previous = text);
+      return wordsForViewer();
     });
     machine.fuel = fuel;
     machine.looked = looked;
     for (const text of words) this.room -= text.length + 50;
     if (this.room < 0) words.fill("(Too much happens here for the log to hold.)");
     const { secret, actor, answers: position } = this;
-    this.lines.push({ words, secret, actor, position, reasons: this.reasons.length });
+    this.lines.push({ words: this.shared(words), secret, actor, position, reasons: this.reasons.length });
+  }
+
+  /** Most lines are the same for all and recur, so a long log holds each once. */
+  private shared(words: readonly string[]): readonly string[] {
+    const text = words[0]!;
+    if (words.some((each) => each !== text)) return words;
+    if (!this.recurring.has(text))
+      this.recurring.set(
+        text,
+        words.map(() => text),
+      );
+    return this.recurring.get(text)!;
   }
 
   exchange(verb: "gains" | "loses", player: number, from: number, to: number): void {
