@@ -1,6 +1,7 @@
-import type { Term, Variable } from "../model/program.ts";
+import type { Template, Term, Variable } from "../model/program.ts";
 import { withArticle } from "../model/types.ts";
 import type { Trigger } from "../model/vocabulary.ts";
+import { KEYWORDS } from "../syntax/tokens.ts";
 import { conjunctsOf } from "../terms.ts";
 import { describeConjuncts } from "./describe-condition.ts";
 import { describeTemplate, describeTerm } from "./describe-term.ts";
@@ -27,7 +28,7 @@ export function describeTrigger({ timing, verb, condition }: Trigger): string {
   }
   const known = ({ name, type }: Variable): string | undefined =>
     bound.get(name) ?? (type.is === "thing" && name !== "me" ? withArticle(spaced(name)) : undefined);
-  const doing = verb.wording ? describeTemplate(verb.wording, known) : spaced(verb.id);
+  const doing = verb.wording ? describeTemplate(withAnyAmounts(verb.wording), known) : spaced(verb.id);
   const who = bound.get("actor") ?? "players";
   const does = who === "you" || who === "players" ? doing : doing.replace(/^\w+/, thirdPerson);
   const event = {
@@ -38,6 +39,18 @@ export function describeTrigger({ timing, verb, condition }: Trigger): string {
   }[timing];
   const provided = rest.length > 0 ? ` if ${describeConjuncts(rest, ({ name }) => bound.get(name))}` : "";
   return `${event}${provided}${timing === "never" ? "." : timing === "instead" ? ", instead:" : ":"}`;
+}
+
+/** A trigger answers to every amount: "gain any wood", "lower the price by any amount". */
+function withAnyAmounts(wording: Template): Template {
+  return wording.map((piece, i) => {
+    if (typeof piece === "string" || piece.value.op !== "variable" || piece.value.type.is !== "number")
+      return piece;
+    if (piece.plural) return piece.plural[1];
+    const next = wording[i + 1];
+    const word = typeof next === "string" ? /^ (\w*)/.exec(next)?.[1] : undefined;
+    return word === undefined || KEYWORDS.includes(word) ? "any amount" : "any";
+  });
 }
 
 function isNamed(piece: string | { readonly value: Term }, name: string): boolean {

@@ -215,6 +215,8 @@ const EVENTS = yaml`
       fields: { trait: modifier, trigger: trigger }
   verbs:
     rest: gain scrap
+    salvage: { takes: { amount: number }, text: "salvage {amount} {amount|part|parts}", does: gain amount gear }
+    hurry: { takes: { amount: number }, text: "hurry the round by {amount}", does: increase round by amount }
     fix: { takes: { robot: robot }, text: "fix {robot}", does: set used of robot to false }
 `;
 
@@ -234,6 +236,8 @@ test.each([
     { trait: "increase round then increase strength of this" },
     "While in play: Increase the round by 1 and increase this drone's strength by 1.",
   ],
+  [{ trigger: "never salvage" }, "Players cannot salvage any parts."],
+  [{ trigger: "never hurry" }, "Players cannot hurry the round by any amount."],
   [{ trigger: "never rest" }, "Players cannot rest."],
   [{ trait: "set strength of this to 0" }, "While in play: Set this drone's strength to 0."],
   [
