@@ -3,7 +3,7 @@ import { ContentError } from "../../pipeline/diagnostic.ts";
 import { FaultList } from "../../pipeline/fault-list.ts";
 import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
 
-/** What a file defines, as far as it can be read. */
+/** What a file that has to do with tests or scripts defines, as far as it can be read. */
 export interface Outline {
   /** The ids of each section's entries. */
   readonly sections: ReadonlyMap<string, readonly string[]>;
@@ -13,10 +13,15 @@ export interface Outline {
   readonly isWhole: boolean;
 }
 
+const UNREAD: Outline = { sections: new Map(), takesScript: false, isWhole: false };
+
+/** A large file of cards has none of these words, and is spared a second reading at each keystroke. */
+const OF_INTEREST = /\b(?:scenarios|fixtures|scripts?)\b/;
+
 const outlines = new WeakMap<SourceFile, Outline>();
 
 export function outlineFile(file: SourceFile): Outline {
-  if (!outlines.has(file)) outlines.set(file, readOutline(file));
+  if (!outlines.has(file)) outlines.set(file, OF_INTEREST.test(file.text) ? readOutline(file) : UNREAD);
   return outlines.get(file)!;
 }
 
@@ -31,6 +36,6 @@ function readOutline(file: SourceFile): Outline {
     };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return { sections: new Map(), takesScript: false, isWhole: false };
+    return UNREAD;
   }
 }
