@@ -26,8 +26,14 @@ async function workAround(folder: string): Promise<string | undefined> {
   const neighbour = path.join(path.dirname(realPath(folder)), "(a new file).yaml");
   const found = await findProject(neighbour, []);
   const work = found?.mod ?? found?.game;
-  const hasParts = work?.files.some((file) => file !== work.head && file.path !== neighbour);
-  return hasParts ? path.relative(".", path.dirname(work!.head.path)) || "." : undefined;
+  if (!work) return undefined;
+  const top = path.dirname(work.head.path);
+  // YAML that lies further down may be anybody's.
+  const isNear = (file: string): boolean => [top, path.join(top, "scenarios")].includes(path.dirname(file));
+  const hasParts = work.files.some(
+    ({ path: file }) => isNear(file) && ![work.head.path, neighbour].includes(file),
+  );
+  return hasParts ? path.relative(".", top) || "." : undefined;
 }
 
 /** Some YAML file in a folder, by its path within that. `skipped` are folders at its top. */

@@ -72,6 +72,7 @@ test("a mod may lie in its game's mods folder, or beside a game of one file", ()
     "mill/game.yaml": "game: { name: Mill }",
     "mill/verbs.yaml": "verbs:",
     "crow.yaml": "game: { name: Crow }",
+    "site/settings.yaml": "options: { dark: true }",
   });
   expect(run("new mod mill/mods/more --for mill").status).toBe(0);
   expect(run("new mod more --for crow.yaml").status).toBe(0);
