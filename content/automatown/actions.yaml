@@ -2,14 +2,14 @@ actions:
   visit:
     menu: placement
     for: tier in tiers of spot_row where is_open(it)
-    label: "{whole of tier}, {position of tier} {position of tier|pawn|pawns}: {effect of tier}"
+    label: &tier_label "{whole of tier}, {position of tier} {position of tier|pawn|pawns}: {effect of tier}"
     does: occupy tier
 
   study:
     menu: placement
     when: any blueprint_row
     for: tier in tiers of my desk where is_open(it)
-    label: "{whole of tier}, {position of tier} {position of tier|pawn|pawns}: {effect of tier}"
+    label: *tier_label
     does: occupy tier
 
   use_basic_action:

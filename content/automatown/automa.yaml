@@ -111,7 +111,7 @@ expressions:
   cube_worth:
     takes: { cube: resource }
     is: held of cube * (grade of cube + 1)
-  my_wealth: total cube_worth of every resource where held > 0
+  my_wealth: total cube_worth of my_cubes
 
 priorities:
   goal:

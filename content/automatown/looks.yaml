@@ -1,18 +1,18 @@
 looks:
-  # A cube's colour is its part, and its letter is its grade.
-  scrap: { colour: grey }
+  # A cube's colour is its part's, as in the box, and its letter is its grade.
+  scrap: { colour: white }
   low_head: { colour: red, sign: L }
   medium_head: { colour: red, sign: M }
   high_head: { colour: red, sign: H }
-  low_arms: { colour: blue, sign: L }
-  medium_arms: { colour: blue, sign: M }
-  high_arms: { colour: blue, sign: H }
-  low_torso: { colour: yellow, sign: L }
-  medium_torso: { colour: yellow, sign: M }
-  high_torso: { colour: yellow, sign: H }
-  low_feet: { colour: green, sign: L }
-  medium_feet: { colour: green, sign: M }
-  high_feet: { colour: green, sign: H }
+  low_arms: { colour: yellow, sign: L }
+  medium_arms: { colour: yellow, sign: M }
+  high_arms: { colour: yellow, sign: H }
+  low_torso: { colour: blue, sign: L }
+  medium_torso: { colour: blue, sign: M }
+  high_torso: { colour: blue, sign: H }
+  low_feet: { colour: black, sign: L }
+  medium_feet: { colour: black, sign: M }
+  high_feet: { colour: black, sign: H }
 
   factory: { colour: orange, sign: 🏭 }
   junkyard: { colour: brown, sign: 🔩 }

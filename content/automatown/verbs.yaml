@@ -49,6 +49,7 @@ verbs:
       deal 1 from blueprint_deck to my hand
 
 expressions:
+  my_cubes: every resource where held > 0
   upgradable_cubes: every resource where held > 0 and grade < 3 and (upgrade_scrap or grade > 0)
   swappable_cubes: every resource where held > 0 and grade > 0
   parts_of_grade:

@@ -22,12 +22,12 @@ kinds:
       round: { type: number, default: 1 }
       turns_taken: number
       points: number
-      passed: flag
+      has_passed: flag
   action_card:
     starts_in: deck
     fields:
       # The card on top says what it tries first; the one before it says which way it leans.
-      first_try: { type: number, min: 1, max: 3, required: true, name: tries first step }
+      first_try: { type: number, min: 1, max: 3, required: true, name: first step to try }
       leans: { type: side, required: true }
       tired: flag
 
@@ -67,7 +67,7 @@ procedures:
     order: first possible
     steps:
       - id: already_passed
-        when: my passed
+        when: my has_passed
         say: It has passed for this round.
       - id: play_a_card
         does: turn_a_card then pass_or_act
@@ -78,7 +78,7 @@ procedures:
       - id: pass
         when: tired of current and my turns_taken >= turns_before_passing
         say: It passes for the rest of the round.
-        then: set my passed to true
+        then: set my has_passed to true
       - id: act
         does: increase my turns_taken then act
 
@@ -104,7 +104,7 @@ procedures:
   new_round:
     steps:
       - say: Take its workers back.
-        then: increase my round then set my turns_taken to 0 then set my passed to false
+        then: increase my round then set my turns_taken to 0 then set my has_passed to false
 
 verbs:
   turn_a_card: |

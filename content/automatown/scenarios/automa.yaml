@@ -34,7 +34,7 @@ scenarios:
   foreman_plays_with_an_open_hand:
     seats: &normal [automa, human]
     given: aim_at [plain_robot] then move twin_robot to my basic_robots
-    play: say "Ready."
+    play: stop
     steps:
       - expect: my level is normal
       - { seat: 2, sees: [Plain Robot, Twin Robot] }
@@ -79,7 +79,7 @@ scenarios:
   foreman_goal_is_the_nearest_then_the_strongest:
     seats: *normal
     given: aim_at [giant_robot, twin_robot, upgrade_robot]
-    play: say "Ready."
+    play: stop
     steps:
       - expect: [my_goal is upgrade_robot, my_gap = 4]
       - do: gain 1 high_head + 1 high_arms + 1 high_torso + 1 high_feet

@@ -1,5 +1,5 @@
 scenarios:
-  situation_05_basic_card:
+  basic_card:
     about: The basic action never fills up, and takes one pawn a turn for one reward.
     given: |
       clear_table

@@ -16,7 +16,7 @@ scenarios:
       - choose: build_face_up twin_robot
       - expect: [twin_robot in my army, my strength = 1, my workers = 2, my scrap = 1, count of my_cubes = 1]
 
-  situation_07_overpaying:
+  overpaying:
     about: A better cube of the same part pays, and there is no change.
     given: |
       clear_table then move plain_robot to my hand
@@ -68,7 +68,7 @@ scenarios:
       - choose: pay high_head
       - expect: [my low_head = 1, count of my_cubes = 1]
 
-  situation_08_face_down_build:
+  face_down_build:
     about: Any four cubes make a robot of one strength and one worker, whatever its face says.
     given: |
       clear_table then move scrap_robot to my hand
@@ -86,14 +86,14 @@ scenarios:
     steps:
       - illegal: [build_face_down plain_robot, build_face_up plain_robot]
 
-  situation_09_a_card_is_required:
+  a_card_is_required:
     about: Cubes alone build nothing, so the build phase passes without a question.
     given: clear_table then gain 8 scrap
     play: build_phase then placement_phase
     steps:
       - { turn: 1, legal: use_basic_action, expect: [my scrap = 8, my strength = 0] }
 
-  situation_09_two_builds_in_one_phase:
+  two_builds_in_one_phase:
     about: A player may build all that they can afford.
     given: clear_table then move [plain_robot, twin_robot] to my hand then gain 8 scrap
     play: build_phase

@@ -1,5 +1,5 @@
 scenarios:
-  situation_11_end_timing:
+  end_timing:
     about: Reaching 15 brings one more whole round, in which a rival may build past the leader.
     given: |
       clear_table then set round to 5
@@ -17,7 +17,7 @@ scenarios:
       - expect: [my strength = 16, strength of player_2 = 17, round = 6]
       - winners: [2]
 
-  situation_11_fourteen_is_not_enough:
+  fourteen_is_not_enough:
     about: The game goes on past the next round.
     given: |
       clear_table then set round to 5
@@ -38,7 +38,7 @@ scenarios:
       - choose: build_face_down plain_robot
       - { turn: 2, expect: [round = 2, last_round], sees: This is the last round }
 
-  situation_12_tie:
+  tie:
     about: Equal strength shares the win. Cubes and the number of robots break no tie.
     given: |
       clear_table

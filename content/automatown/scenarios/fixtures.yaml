@@ -44,6 +44,3 @@ verbs:
   muster:
     takes: { robot: blueprint, with power: number, for leader: player }
     does: move robot to army of leader then set strength of robot to power
-
-expressions:
-  my_cubes: every resource where held > 0

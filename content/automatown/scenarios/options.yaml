@@ -1,5 +1,5 @@
 scenarios:
-  situation_02_lowest_tier_first:
+  lowest_tier_first:
     about: Under the older rule, a card's tiers open one at a time.
     options: { lowest_tier_first: true }
     given: clear_table

@@ -6,7 +6,7 @@ scenarios:
       - choose: visit test_junkyard.2
       - expect: [my pawns = 1, my scrap = 3]
 
-  situation_02_skipping_tiers:
+  skipping_tiers:
     about: Any free tier may be taken. It gives only its own effect and leaves the others open.
     given: clear_table
     steps:
@@ -16,7 +16,7 @@ scenarios:
         legal: [visit test_junkyard.1, visit test_junkyard.2]
         illegal: visit test_junkyard.3
 
-  situation_03_too_few_pawns:
+  too_few_pawns:
     about: With one pawn left, a spot whose first tier is taken is out of reach.
     given: clear_table then set pawns of player_2 to 1
     steps:
@@ -58,7 +58,7 @@ scenarios:
     steps:
       - offered: [use_basic_action]
 
-  situation_06_uneven_pawns:
+  uneven_pawns:
     about: A player without pawns is passed over, and building waits until nobody has any.
     given: clear_table then move plain_robot to my hand
     steps:

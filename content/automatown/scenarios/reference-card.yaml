@@ -1,6 +1,6 @@
 # Each player has a copy of the reference card: "reference_card#1.3" is the third tier of player 1's.
 scenarios:
-  situation_04_reference_card:
+  reference_card:
     about: Even the third tier gives one blueprint. It comes from the row, which the deck refills.
     given: |
       clear_table

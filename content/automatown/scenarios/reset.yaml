@@ -48,7 +48,7 @@ scenarios:
           - count of spot_deck = 1
           - no spot_discards
 
-  situation_10_pawns_at_reset:
+  pawns_at_reset:
     about: A player gets three pawns, and the workers of every robot, even one just built.
     given: |
       clear_table

@@ -1,5 +1,5 @@
 scenarios:
-  situation_01_setup_for_two:
+  setup_for_two:
     about: Each player starts with three pawns, one blueprint and no cubes, facing a row of three blueprints.
     players: 2
     steps:
@@ -12,7 +12,7 @@ scenarios:
           - no my_cubes
       - { seat: 2, expect: no my_cubes }
 
-  situation_01_setup_for_three:
+  setup_for_three:
     about: There is one more spot than there are players.
     players: 3
     steps:
@@ -23,7 +23,7 @@ scenarios:
           - count of blueprint_deck = 24
           - no players where pawns != 3 or count of hand != 1
 
-  situation_01_setup_for_four:
+  setup_for_four:
     about: There is one more spot than there are players.
     players: 4
     steps:

@@ -7,9 +7,9 @@ scenarios:
       - { turn: 2, choose: drop d6 }
       - { turn: 1, choose: drop a6 }
       - expect:
-          - disc_at(4, 1) is player_1
-          - disc_at(4, 2) is player_2
-          - disc_at(1, 1) is player_1
+          - disc of d1 is player_1
+          - disc of d2 is player_2
+          - disc of a1 is player_1
           - (count of board where any disc) = 3
 
   a_full_column_is_closed:
@@ -17,8 +17,3 @@ scenarios:
     steps:
       - choose: [drop c6, drop c6, drop c6, drop c6, drop c6, drop c6]
       - offered: [drop a6, drop b6, drop d6, drop e6, drop f6, drop g6]
-
-expressions:
-  disc_at:
-    takes: { x: number, y: number }
-    is: disc of first of (board where column = x and row = y)
