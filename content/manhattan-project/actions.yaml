@@ -1,3 +1,4 @@
+# Each placing action sets `this_turn` itself, since the Director goes straight to the one that it wants.
 actions:
   place_workers:
     when: any my supply # Design Bomb and Construction always have room.
@@ -58,20 +59,20 @@ actions:
     label: Retrieve workers
     does: |
       set this_turn to retrieving
-      for each contractor in all_contractors where holder is not a resource
+      for each contractor in contractors_at_work
         let post be holder of contractor
         if post is me or post in my buildings, dismiss contractor
         otherwise if post is a spot and (owner of contractor is me or not own_contractors_only), dismiss contractor
       move my_placed_workers to my supply
       repeat smallest_workforce - count of my supply times
-        move first of my recruits where job is laborer to my supply
+        enlist laborer
         say "{me} takes a new laborer."
       say "{me} has {my workers} at home."
 
   test_bomb:
     menu: bomb_move
     when: any my stockpile
-    for: bomb in my stockpile where not installed
+    for: bomb in my_loose_bombs
     label: Test {bomb}
     does: |
       move bomb to bomb_discards
@@ -85,7 +86,7 @@ actions:
   install_bomb:
     menu: bomb_move
     when: any my stockpile
-    for: bomb in my stockpile where not installed
+    for: bomb in my_loose_bombs
     label: Install {bomb} on a bomber, for 5 points
     does: |
       pay 1 bomber
@@ -96,6 +97,7 @@ expressions:
   must_place: any my supply and no my_placed_workers
   open_spaces: every spot where (no staff or unlimited) and has_crew_for(it) and can pay cost
   my_open_buildings: my buildings where is_ready(it)
+  my_loose_bombs: my stockpile where not installed
   is_ready:
     takes: { building: building }
     is: no staff of building and has_crew_for(building) and can pay cost of building

@@ -14,7 +14,7 @@ game:
     dismiss all_contractors # to their agencies
     as each of players
       gain 10 dollars + 1 fighter + 1 bomber + 1 truck
-      repeat smallest_workforce times, move first of my recruits where job is laborer to my supply
+      repeat smallest_workforce times, enlist laborer
   play: |
     choose starter from players at random
     take_turns_from starter
@@ -48,7 +48,6 @@ verbs:
   # Bombs may be tested and installed before, between and after the other moves of any turn.
   take_turn: |
     set this_turn to nothing
-    set raided to false
     repeat while no this_turn
       if must_place, board_move or staff_building or bomb_move as placement
         asking "Place on the main board, or skip it and go to your buildings."

@@ -28,6 +28,7 @@ verbs:
     does: |
       attack asking "Make your first attack."
       may repeat, attack asking "Attack again?"
+      set raided to false
 
   spy:
     text: staff and use a rival's empty building
@@ -80,6 +81,9 @@ verbs:
       check_for_win
 
 expressions:
+  is_affordable:
+    takes: { building: building }
+    is: price of building <= my dollars or (any my_engineers and place of building <= 2)
   # One more worker than the building's crew is needed, for the space itself.
   spy_targets: >
     buildings of rivals where crew < count of my supply and is_ready(it)
@@ -87,7 +91,7 @@ expressions:
 
 actions:
   buy:
-    for: building in market where price <= my dollars or (any my_engineers and place <= 2)
+    for: building in market where is_affordable(it)
     label: Build {building}, priced ${price of building}
     does: |
       let asked be price of building

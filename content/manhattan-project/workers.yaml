@@ -62,6 +62,8 @@ expressions:
   # Workers at home and for hire are in zones that their player holds.
   my_placed_workers: every worker where terms is permanent and owner is me and holder is not me and any holder
   all_contractors: every worker where terms is contract
+  # An agency is a zone of a job, and jobs are resources.
+  contractors_at_work: all_contractors where holder is not a resource
   has_crew_for:
     takes: { project: project }
     is: >
@@ -70,6 +72,11 @@ expressions:
       and scientists of project <= count of my_scientists
 
 verbs:
+  # A permanent worker joins without being hired.
+  enlist:
+    takes: { wanted: resource }
+    does: move first of my recruits where job is wanted to my supply
+
   hire:
     takes: { wanted: resource, for openings: number = 1 }
     text: hire {openings} {wanted}

@@ -6,9 +6,6 @@ fixtures:
   bomb_of_9: { kind: bomb, name: Bomb of 9, cost: 1 enriched_uranium, points: 9 }
 
 verbs:
-  enlist:
-    takes: { wanted: resource }
-    does: move first of my recruits where job is wanted to my supply
   offer:
     takes: { stock: list of building }
     does: |
@@ -338,7 +335,7 @@ scenarios:
 
   director_on_hard_has_a_head_start:
     seats: [automa:hard, automa]
-    play: say "Ready."
+    play: stop
     steps:
       - expect: [my dollars = 15, my truck = 3, my bomber = 2, count of my supply = 6]
       - { seat: 2, expect: [my dollars = 10, count of my supply = 4] }

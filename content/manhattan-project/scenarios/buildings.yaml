@@ -29,7 +29,7 @@ scenarios:
     given: |
       move [test_workshop, test_mine] to my buildings
       dismiss my supply
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
     play: take_turn
     steps:
       - choose: staff_building

@@ -10,12 +10,12 @@ scenarios:
       - never_sees: Uranium Bomb
         seat: 2
 
-  situation_08_design_limit:
+  design_limit:
     about: A scientist draws two, and then you discard down to three.
     given: |
       move [uranium_bomb, small_plutonium_bomb, large_plutonium_bomb] to my designs
       put bomb_of_40 on bomb_deck
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
       as player_2, send_one my supply to design_bomb
     play: take_turn
     steps:
@@ -51,7 +51,7 @@ scenarios:
     given: |
       remove bomb_deck
       move uranium_bomb to bomb_discards
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
     play: take_turn
     steps:
       - choose: [use_space design_bomb, worker permanent_scientist]
@@ -64,7 +64,7 @@ scenarios:
     given: |
       move uranium_bomb to my designs
       gain 4 enriched_uranium
-      move first of my recruits where job is engineer to my supply
+      enlist engineer
     play: take_turn
     steps:
       - choose: use_space assembly_lab
@@ -85,7 +85,7 @@ scenarios:
     play: take_turn
     steps:
       - illegal: use_space assembly_lab
-      - do: move first of my recruits where job is engineer to my supply then lose 1 enriched_uranium
+      - do: enlist engineer then lose 1 enriched_uranium
       - illegal: use_space assembly_lab
 
   the_lab_holds_one_crew:

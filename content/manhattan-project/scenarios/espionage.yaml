@@ -66,7 +66,7 @@ scenarios:
     about: Your only engineer cannot be wasted on the space.
     given: |
       move test_workshop to buildings of player_2
-      move first of my recruits where job is engineer to my supply
+      enlist engineer
     play: take_turn
     steps:
       - choose: [use_space espionage, yes]

@@ -3,17 +3,19 @@ fixtures:
   test_mine: { kind: mine, name: Test Mine, yields: 3 natural_uranium }
   test_factory: { kind: factory, name: Test Factory, yields: 4 dollars }
   test_hangar:
-    { kind: factory, name: Test Hangar, crew: 2, yields: 2 fighter, or_yields: 1 bomber + 1 dollars }
+    kind: factory
+    name: Test Hangar
+    crew: 2
+    yields: 2 fighter
+    or_yields: 1 bomber + 1 dollars
   test_school: { kind: university, name: Test School, yields: 2 engineer }
   test_reactor:
-    {
-      kind: reactor,
-      name: Test Reactor,
-      crew: 2,
-      scientists: 1,
-      cost: 3 reactor_uranium,
-      yields: 2 plutonium,
-    }
+    kind: reactor
+    name: Test Reactor
+    crew: 2
+    scientists: 1
+    cost: 3 reactor_uranium
+    yields: 2 plutonium
   test_plant:
     kind: enrichment_plant
     name: Test Plant
@@ -31,10 +33,32 @@ fixtures:
   lot_x: { kind: factory, name: Lot X, yields: 1 dollars }
 
   uranium_bomb:
-    { kind: bomb, name: Uranium Bomb, crew: 2, engineers: 1, cost: 3 enriched_uranium, points: 12 }
+    kind: bomb
+    name: Uranium Bomb
+    crew: 2
+    engineers: 1
+    cost: 3 enriched_uranium
+    points: 12
   small_plutonium_bomb:
-    { kind: bomb, name: Small Plutonium Bomb, cost: 2 plutonium, points: 4, proven_points: 9 }
+    kind: bomb
+    name: Small Plutonium Bomb
+    cost: 2 plutonium
+    points: 4
+    proven_points: 9
   large_plutonium_bomb:
-    { kind: bomb, name: Large Plutonium Bomb, cost: 4 plutonium, points: 8, proven_points: 15 }
+    kind: bomb
+    name: Large Plutonium Bomb
+    cost: 4 plutonium
+    points: 8
+    proven_points: 15
   bomb_of_40: { kind: bomb, name: Bomb of 40, cost: 1 enriched_uranium, points: 40 }
   bomb_of_50: { kind: bomb, name: Bomb of 50, cost: 1 enriched_uranium, points: 50 }
+
+verbs:
+  # Lots A to F are for sale, P is on preview and X is on top of the deck.
+  lay_out_lots: |
+    remove market + preview
+    move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
+    move lot_p to preview
+    put lot_x on building_deck
+    refill_market

@@ -1,5 +1,5 @@
 scenarios:
-  situation_09_invasion_sums:
+  invasion_sums:
     about: Bombing takes one more bomber than the defender has fighters at that moment, once in an invasion.
     players: 3
     given: |
@@ -101,11 +101,7 @@ scenarios:
   a_bombed_building_returns_to_the_market:
     about: It is the next preview.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       gain 1 bomber
       move test_mine to buildings of player_2
     play: take_turn then take_turn

@@ -1,12 +1,7 @@
 scenarios:
   buying_a_building:
     about: You pay its price, and can use it in the same turn.
-    given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+    given: lay_out_lots
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_d]
@@ -19,32 +14,23 @@ scenarios:
 
   prices_rise_along_the_market:
     about: Prices run from $2 to $10.
-    given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+    given: lay_out_lots
     play: take_turn
     steps:
       - expect:
           - price of lot_a = 2 and price of lot_b = 3 and price of lot_c = 4
           - price of lot_d = 6 and price of lot_e = 8 and price of lot_f = 10
 
-  situation_05_incentive_cash:
+  incentive_cash:
     about: The incentive cash cannot pay for the building, but an engineer takes both.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       lose 9 dollars
       set incentive to 3
     play: take_turn
     steps:
       - illegal: use_space construction
-      - do: move first of my recruits where job is engineer to my supply
+      - do: enlist engineer
       - choose: use_space construction
       - offered: [buy lot_a, buy lot_b]
       - choose: buy lot_a
@@ -53,17 +39,13 @@ scenarios:
           - incentive = 0
           - job of first of staff of construction is engineer
 
-  situation_05_second_cheapest:
+  second_cheapest:
     about: The second cheapest is free to an engineer too, but has no incentive cash.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       lose 9 dollars
       set incentive to 3
-      move first of my recruits where job is engineer to my supply
+      enlist engineer
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_b]
@@ -74,13 +56,9 @@ scenarios:
   a_laborer_pays_and_takes_the_incentive:
     about: The discount is for the worker placed, not for an engineer at home.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       set incentive to 3
-      move first of my recruits where job is engineer to my supply
+      enlist engineer
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_a, worker permanent_laborer]
@@ -91,12 +69,8 @@ scenarios:
   an_engineer_pays_above_the_cheapest_two:
     about: There is no discount further up.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
-      move first of my recruits where job is engineer to my supply
+      lay_out_lots
+      enlist engineer
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_c, worker permanent_engineer]
@@ -105,25 +79,16 @@ scenarios:
   a_contract_engineer_builds_free:
     about: A contractor counts as their job.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       move first of agency of engineer to my supply
     play: take_turn
     steps:
       - choose: [use_space construction, buy lot_b, worker contract_engineer]
       - expect: my dollars = 10
 
-  situation_06_market_slide:
+  market_slide:
     about: The preview is not for sale. After a purchase the rest slide down and a new preview is drawn.
-    given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+    given: lay_out_lots
     play: take_turn
     steps:
       - choose: use_space construction
@@ -138,11 +103,7 @@ scenarios:
   the_eleventh_building:
     about: One of the earlier ten is discarded. Its permanent workers go home and its contractors leave.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       deal 9 from building_deck to my buildings
       move test_hangar to my buildings
       as player_2, send_one my supply to test_hangar then send_one agency of laborer to test_hangar
@@ -161,11 +122,7 @@ scenarios:
   discarded_buildings_are_reshuffled:
     about: An empty deck is made anew from the discards.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       remove building_deck
       move test_mine to building_discards
     play: take_turn
@@ -176,11 +133,7 @@ scenarios:
   the_market_shortens:
     about: With nothing to draw, the preview goes on sale and then the dearest places stay empty.
     given: |
-      remove market + preview
-      move [lot_a, lot_b, lot_c, lot_d, lot_e, lot_f] to market
-      move lot_p to preview
-      put lot_x on building_deck
-      refill_market
+      lay_out_lots
       remove building_deck
     play: take_turn then take_turn
     steps:

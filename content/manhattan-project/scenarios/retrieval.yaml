@@ -1,5 +1,5 @@
 scenarios:
-  situation_03_retrieval_and_contractors:
+  retrieval_and_contractors:
     about: Your contractors leave from home, the main board and your buildings, but not from a rival's.
     given: |
       move test_mine to my buildings
@@ -97,7 +97,7 @@ scenarios:
     steps:
       - illegal: retrieve
 
-  situation_04_refill_to_four:
+  refill_to_four:
     about: Contractors leave first, then new laborers bring you up to four workers.
     given: |
       dismiss first of my supply
@@ -117,7 +117,7 @@ scenarios:
     given: |
       dismiss first of my supply
       send_one my supply to small_mine
-      move first of my recruits where job is engineer to my supply
+      enlist engineer
     play: take_turn
     steps:
       - choose: retrieve

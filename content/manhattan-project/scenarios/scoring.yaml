@@ -78,7 +78,7 @@ scenarios:
       - legal: use_space small_mine
       - illegal: [no, retrieve]
 
-  situation_12_install_and_win:
+  install_and_win:
     about: Three players need 55 points, and the game ends at once.
     players: 3
     given: move bomb_of_50 to my stockpile
@@ -87,8 +87,8 @@ scenarios:
       - choose: install_bomb bomb_of_50
       - winners: [1]
 
-  situation_12_two_players_go_on:
-    about: Two need 60. The bomb cannot be tested now, and its bomber can neither attack nor be shot down.
+  two_players_go_on:
+    about: Two need 60. The installed bomb is past testing, and its bomber is out of every invasion.
     given: |
       move bomb_of_50 to my stockpile
       move test_mine to buildings of player_2

@@ -93,7 +93,7 @@ scenarios:
     play: take_turn
     steps:
       - illegal: use_space public_reactor
-      - do: move first of my recruits where job is scientist to my supply
+      - do: enlist scientist
       - choose: use_space public_reactor
       - expect:
           - my plutonium = 1
@@ -105,7 +105,7 @@ scenarios:
     play: take_turn
     steps:
       - illegal: use_space public_enrichment
-      - do: move first of my recruits where job is scientist to my supply
+      - do: enlist scientist
       - choose: use_space public_enrichment
       - expect:
           - my enriched_uranium = 1

@@ -1,6 +1,6 @@
 scenarios:
-  situation_01_forced_choice:
-    about: With every worker at home you must place one. With none at home you must retrieve.
+  forced_choice:
+    about: Retrieving needs somebody out, and placing needs somebody in.
     play: take_turn
     steps:
       - illegal: [retrieve, no]
@@ -16,7 +16,7 @@ scenarios:
       - choose: place_workers
       - illegal: [retrieve, no]
 
-  situation_02_step_order:
+  step_order:
     about: You may skip the main board, but cannot go back to it after using a building.
     given: move [test_factory, test_mine] to my buildings
     play: take_turn
@@ -60,7 +60,7 @@ scenarios:
   workers_are_offered_by_sort:
     about: You pick among the sorts of worker that you have at home.
     given: |
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
       move first of agency of laborer to my supply
     play: take_turn
     steps:
@@ -71,7 +71,7 @@ scenarios:
           - terms of first of staff of small_mine is contract
           - count of my supply = 5
 
-  situation_07_block_with_side_benefit:
+  block_with_side_benefit:
     about: A blocked grant pays you nothing, but still pays rivals and feeds the incentive cash.
     players: 3
     play: take_turn
@@ -87,7 +87,7 @@ scenarios:
   a_block_pays_the_cost:
     about: Blocking costs what using would.
     given: |
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
       gain 2 reactor_uranium
     play: take_turn then take_turn
     steps:
@@ -108,11 +108,9 @@ scenarios:
       - choose: block_space
       - legal: [space construction, space transport]
       - illegal:
-          [
-            space public_reactor,
-            space invasion,
-            space espionage,
-            space headhunter,
-            space vehicle_dealer,
-            space assembly_lab,
-          ]
+          - space public_reactor
+          - space invasion
+          - space espionage
+          - space headhunter
+          - space vehicle_dealer
+          - space assembly_lab

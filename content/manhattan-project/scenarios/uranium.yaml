@@ -1,10 +1,10 @@
 scenarios:
-  situation_10_uranium_pools:
+  uranium_pools:
     about: A mine gives only what the reserve holds, here 1 cube of 12. Natural cubes cannot be enriched.
     given: |
       move test_mine to my buildings
       gain 9 natural_uranium + 2 reactor_uranium
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
     play: take_turn then take_turn
     steps:
       - choose: [staff_building, use_building test_mine, worker permanent_laborer, no]
@@ -14,22 +14,20 @@ scenarios:
       - choose: place_workers
       - illegal: use_space public_enrichment
 
-  situation_10_returning_cubes:
+  returning_cubes:
     about: Cubes returned to the reserve let the mine work in full.
     given: |
       move test_mine to my buildings
       gain 9 natural_uranium + 2 reactor_uranium
-      move first of my recruits where job is scientist to my supply
+      enlist scientist
     play: take_turn then take_turn
     steps:
       - choose:
-          [
-            staff_building,
-            use_building test_mine,
-            worker permanent_laborer,
-            cube reactor_uranium,
-            cube reactor_uranium,
-          ]
+          - staff_building
+          - use_building test_mine
+          - worker permanent_laborer
+          - cube reactor_uranium
+          - cube reactor_uranium
       - expect:
           - my natural_uranium = 12
           - my reactor_uranium = 0
@@ -70,7 +68,7 @@ scenarios:
           - my natural_uranium = 0
           - natural_uranium of player_2 = 1
 
-  situation_11_transport:
+  transport:
     about: Your trucks give 2 points each and those of rivals 1. The pipeline takes 1 point.
     players: 3
     given: |
