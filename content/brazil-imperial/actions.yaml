@@ -73,7 +73,7 @@ actions:
     label: "{painting}: {points of painting} VP and {power_words of painting}, for {cost of painting}"
     does: spend cost of painting then move painting to my gallery
   make_product:
-    for: made in workshop where can pay cost and it not in my products and any free_arches(it)
+    for: made in workshop where can pay cost and can_make(it)
     label: "{made}: {points of made} VP, for {cost of made}"
     does: |
       spend cost of made
@@ -169,12 +169,7 @@ expressions:
   bonus_targets:
     takes: { origin: hex }
     is: neighbours(origin) where terrain in reaches of arch_for(my marker) and may_enter(it)
-  in_store: my wood + my cane + my coffee + my cotton + my gold + my science - total goods of my holdings
-  on_buildings:
-    takes: { sort: resource }
-    is: total goods of land where controller is me and makes of building is sort
 
-# A player's resources include the goods on the buildings that they control. The rest are their store.
 verbs:
   begin:
     takes: { chosen: action }
@@ -184,28 +179,6 @@ verbs:
       for each source in my gallery where paid_on is chosen, collect income of source
       for each source in my palaces where paid_on is chosen, collect income of source
       if era > 1 and bonus of arch_for(chosen) > 0, collect bonus of arch_for(chosen) * gold
-  collect:
-    takes: { takings: bundle }
-    does: gain takings then trim_store
-  trim_store: |
-    if my wood + my cane + my coffee + my cotton + my gold + my science > store_limit
-      repeat in_store - store_limit times
-        choose spare from every resource where held > 0 and held > on_buildings(it)
-          asking "Your store is full. Give up which?"
-        lose 1 * spare
-  spend:
-    takes: { price: bundle }
-    does: pay price then settle_goods
-  # What the store could not cover comes off the buildings.
-  settle_goods: |
-    for each site in land where controller is me and goods > 0
-      let sort be makes of building of site
-      decrease goods of site by max(0, min(goods of site, on_buildings(sort) - held of sort))
-  produce:
-    takes: { site: hex }
-    does: |
-      set goods of site to output of building of site
-      gain goods of site * makes of building of site
   erect:
     takes: { raised_here: building, at site: hex }
     does: |

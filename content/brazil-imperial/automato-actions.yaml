@@ -4,7 +4,7 @@ procedures:
       - { id: turn_card, does: turn_action_card }
       - { id: rows, does: try_rows }
       - id: no_action
-        when: not my row_done and (not gold_only_on_marked_cards or (gold_symbol of action_card and era > 1))
+        when: earns_gold_card
         does: gains_gold_card
       - id: missions
         when: my mission_shown > 0
@@ -159,7 +159,6 @@ verbs:
         otherwise say "It cannot, so it tries row {position of line}: {order of line}."
         set my task to need of order of line
         if objective_number of order of line > 0, reads_objective order of line
-        # It never renovates.
         if my task is not no_action and my task is not a_renovation, attempts order of line
 
   carry_out:
@@ -197,10 +196,16 @@ verbs:
 
 expressions:
   action_card: first of my action_in_use
+  earns_gold_card:
+    text: >-
+      no row could be done (with the “gold only on marked cards” option, only on a card with the Gold symbol
+      and after Era I)
+    is: not my row_done and (not gold_only_on_marked_cards or (gold_symbol of action_card and era > 1))
   column: era_1 of action_card if era = 1 otherwise era_2 of action_card if era = 2 otherwise era_3 of action_card
   current_mission: first of my missions where for_era = era
   objective_for:
-    { takes: { order: order }, is: "nth(objectives of current_mission, objective_number of order)" }
+    takes: { order: order }
+    is: nth(objectives of current_mission, objective_number of order)
   wanted_by:
     takes: { order: order }
     is: wants of objective_for(order) if objective_number of order > 0 otherwise order
@@ -212,7 +217,6 @@ expressions:
     is: >
       item is wanted if wanted is a painting or wanted is a product
       otherwise no genre of wanted or genre of item is genre of wanted
-  can_make: { takes: { made: product }, is: made not in my products and any free_arches(made) }
   spaces_to_overbuild:
     takes: { wanted: building }
     is: empire where controller is me and building is a plan and from_era of building < 3 and terrain in terrains of wanted

@@ -23,7 +23,7 @@ procedures:
     steps:
       - { id: turn_card, does: turn_movement_card }
       - id: opening_aim
-        when: not my has_marched and my signal not in [to_capital, to_city, to_home, to_unexplored, to_units]
+        when: not my has_marched and signal_is_a_bonus
         say: Point the compass at the nearest player's capital.
         does: aim_at_first_capital
         lists: first_capital
@@ -36,55 +36,10 @@ procedures:
         say: With no Combat card and no token, it stays where it is.
       - { id: march, when: my movements > 0, does: march }
       - id: reshuffle
-        when: reshuffles of movement_card
+        when: card_reshuffles
         does: |
           say "{movement_card} shuffles the Movement deck."
           gather_movement_cards
-
-  aims_at_capital:
-    steps:
-      - id: nearest
-        say: Turn the compass just enough to bring the nearest player's capital into its cone.
-        does: aim_at capital of rivals
-        lists: compass_target
-        ask: Which way does the compass point now?
-        answer: my heading
-        then: set my needle to answer
-  aims_at_city:
-    steps:
-      - id: nearest
-        say: Turn the compass just enough to bring the nearest player's city into its cone, if there is one.
-        does: aim_at land where building is a city and builder is not me
-        lists: compass_target
-        ask: Which way does the compass point now?
-        answer: my heading
-        then: set my needle to answer
-  aims_at_home:
-    steps:
-      - id: nearest
-        say: Turn the compass just enough to bring its nearest city into the cone, or its capital if it has none.
-        does: aim_at (own_cities if any own_cities otherwise [my capital])
-        lists: compass_target
-        ask: Which way does the compass point now?
-        answer: my heading
-        then: set my needle to answer
-  aims_at_tile:
-    steps:
-      - id: nearest
-        say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone, if there is one.
-        does: aim_at land where fog
-        lists: compass_target
-        ask: Which way does the compass point now?
-        answer: my heading
-        then: set my needle to answer
-  aims_at_units:
-    steps:
-      - id: strongest
-        say: Turn the compass just enough to bring the strongest group of players' units into its cone, if there is one.
-        does: choose target from post of army of rivals by enemy_stack then turn_compass target
-        ask: Which way does the compass point now?
-        answer: my heading
-        then: set my needle to answer
 
   loses_combat_card:
     steps:
@@ -101,7 +56,7 @@ procedures:
       - id: combat
         when: my outcome is combat
         say: >-
-          In the combat it plays {min(2, my combat_cards)} of its Combat cards, oldest first, after the player has chosen;
+          In the combat it plays {cards_to_play} of its Combat cards, oldest first, after the player has chosen;
           Camp and Surrender give it nothing. If it wins, it seizes any building and the goods there are
           discarded. If it loses, the compass goes to the garrison that it left last, or else to its capital.
         then: spend_combat_cards
@@ -135,7 +90,7 @@ procedures:
       - id: outcome
         ask: Did it explore or start a combat? (Winning an Expedition counts as exploring.)
         expects: march_end
-        answer: combat if my fought otherwise explored if my acted otherwise neither
+        answer: combat if my fought otherwise explored if my met_a_tile otherwise neither
         then: set my outcome to answer
 
 verbs:
@@ -168,31 +123,14 @@ verbs:
       if my signal is gain_card, gains_combat_card
       if my signal is lose_card, loses_combat_card
       if my signal is gain_gold, gains_gold_card
-  gather_movement_cards: |
-    move my movements_used + my movement_in_use to my movement_deck
-    shuffle my movement_deck
+  gather_movement_cards:
+    text: shuffle all its Movement cards into a new deck
+    does: move my movements_used + my movement_in_use to my movement_deck then shuffle my movement_deck
 
-  # The opening aim takes the heading nearest to the target, whatever the cone.
-  aim_at_first_capital: |
-    choose target from capital of rivals - [my compass] by first_capital
-    set my heading to aim(my compass, my heading, target, 30)
-    say "The compass points {my heading}, towards {target}."
-  aim_at:
-    takes: { targets: list of hex }
-    does: choose target from targets - [my compass] by compass_target then turn_compass target
-  turn_compass:
-    takes: { target: hex }
-    does: |
-      let wanted be aim(my compass, my heading, target, cone_degrees)
-      if wanted is my heading, say "The compass has {target} in its cone already."
-      otherwise say "The compass turns {wanted}, to bring {target} into its cone."
-      set my heading to wanted
-
-  # `acted` notes that a tile has ended its movement, and `fought` that a combat has.
   travel: |
     set my fought to false
-    set my acted to (any expedition of my compass where strength <= attack_of(active_units))
-    if my acted, face_expedition my compass then stop
+    set my met_a_tile to (any expedition of my compass where strength <= attack_of(active_units))
+    if my met_a_tile, face_expedition my compass then stop
     let start be my compass
     let tile_spot be first of explores of movement_card where fog of hex_at(start, it)
     let steps_left be my movements
@@ -203,10 +141,10 @@ verbs:
       let target be hex_at(start, spot)
       if steps_left > 0 and target in around of my compass and may_enter(target)
         set steps_left to steps_left - 1
-        set my acted to fog of target
+        set my met_a_tile to fog of target
         step_to target
-        if count of my finds > tiles_won, set my acted to true
-        if my acted or my fought, stop
+        if count of my finds > tiles_won, set my met_a_tile to true
+        if my met_a_tile or my fought, stop
     if steps_left = my movements, say "No hex of the path can be reached, so it stays on {start}."
 
   step_to:
@@ -230,31 +168,16 @@ verbs:
 
 expressions:
   movement_card: first of my movement_in_use
+  signal_is_a_bonus:
+    text: its signal does not aim the compass
+    is: my signal not in [to_capital, to_city, to_home, to_unexplored, to_units]
+  card_reshuffles: { text: its Movement card shows the shuffle symbol, is: reshuffles of movement_card }
   active_units: troops of my compass where garrison = 0
-  own_cities: empire where building is a city
   hex_at:
     takes: { start: hex, spot: position }
     is: offset(start, my heading, ahead of spot, aside of spot)
 
 priorities:
-  first_capital:
-    name: Capital to point at
-    among: hex
-    by:
-      - { rule: "lowest distance(my compass, it)", words: The nearest }
-      - { rule: scan seat of builder from most_experienced, words: The most experienced player's }
-  compass_target:
-    among: hex
-    by:
-      - { rule: "lowest distance(my compass, it)", words: The nearest }
-      - { rule: "prefer in_cone(my compass, my heading, it, cone_degrees)", words: One already in the cone }
-      - { rule: "lowest bearing(my compass, my heading, it)", words: The first clockwise from its North }
-  enemy_stack:
-    name: Strongest group
-    among: hex
-    by:
-      - { rule: highest total points of troops, words: The most victory points in units }
-      - { rule: "lowest bearing(my compass, my heading, it)", words: The first clockwise from its North }
   weakest_unit:
     among: unit
     by:

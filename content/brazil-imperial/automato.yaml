@@ -14,7 +14,7 @@ automas:
       take_capital: take_capital site then set my compass to site then aim_at_first_capital
       draw_missions: |
         for each wanted in numbers(1, 3)
-          move first of (mission_deck where for_era = wanted) to my sealed_missions
+          move next_mission(wanted) to my sealed_missions
       collect: stop
       change_mission: stop
       back_expedition: stop
@@ -106,20 +106,22 @@ tables:
     values: { easy: no_stars, difficult: all_cards, epic: no_feathers }
 
 expressions:
+  cards_to_play: min(2, my combat_cards)
   left_out:
     takes: { mix: deck_mix, printed: mark }
     is: >
-      (printed is star and (level_mix if mix is by_level otherwise mix) is no_stars)
-      or (printed is feather and (level_mix if mix is by_level otherwise mix) is no_feathers)
+      (printed is star and mix_for(mix) is no_stars) or (printed is feather and mix_for(mix) is no_feathers)
+  mix_for: { takes: { mix: deck_mix }, is: level_mix if mix is by_level otherwise mix }
 
 procedures:
   automato_setup:
     steps:
       - id: pieces
         say: >-
-          Give it a player board with its units, but no Monarch board; one face-down mission of each Era; and the capital that the players leave, with Palace I and
-          the compass. It plays first if that tile says so, and otherwise last. Point the compass at the nearest
-          capital, or on a tie the most experienced player's. It owns all six palaces.
+          Give it a player board with its units, but no Monarch board; one face-down mission of each Era; and
+          the capital that the players leave, with Palace I and the compass. It plays first if that tile says
+          so, and otherwise last. Point the compass at the nearest capital, or on a tie the most experienced
+          player's. It owns all six palaces.
         does: move my palace_plans to my palaces
         expects: done
 
@@ -135,7 +137,7 @@ procedures:
     steps:
       - id: cards
         say: >-
-          Choose your Combat cards first. It then plays {min(2, my combat_cards)} of its own, oldest first; Camp and Surrender
+          Choose your Combat cards first. It then plays {cards_to_play} of its own, oldest first; Camp and Surrender
           give it nothing. Add its paintings, and Palaces III and IV on their buildings.
         then: spend_combat_cards
       - id: defeat
@@ -180,4 +182,4 @@ verbs:
       remove my movement_deck where left_out(movement_cards, mark)
       shuffle my action_deck
       shuffle my movement_deck
-  spend_combat_cards: decrease my combat_cards by min(2, my combat_cards)
+  spend_combat_cards: decrease my combat_cards by cards_to_play

@@ -103,13 +103,33 @@ cards:
     defence: 3
 
   wood_capital:
-    { kind: capital_tile, name: a capital, sign: CAP, gift: 2 wood + 2 gold, points: 3, defence: 4 }
+    kind: capital_tile
+    name: a capital
+    sign: CAP
+    gift: 2 wood + 2 gold
+    points: 3
+    defence: 4
   cane_capital:
-    { kind: capital_tile, name: a capital, sign: CAP, gift: 2 cane + 2 gold, points: 3, defence: 4 }
+    kind: capital_tile
+    name: a capital
+    sign: CAP
+    gift: 2 cane + 2 gold
+    points: 3
+    defence: 4
   coffee_capital:
-    { kind: capital_tile, name: a capital, sign: CAP, gift: 2 coffee + 2 gold, points: 3, defence: 4 }
+    kind: capital_tile
+    name: a capital
+    sign: CAP
+    gift: 2 coffee + 2 gold
+    points: 3
+    defence: 4
   cotton_capital:
-    { kind: capital_tile, name: a capital, sign: CAP, gift: 2 cotton + 2 gold, points: 3, defence: 4 }
+    kind: capital_tile
+    name: a capital
+    sign: CAP
+    gift: 2 cotton + 2 gold
+    points: 3
+    defence: 4
 
   porto_claro:
     kind: city
@@ -262,7 +282,12 @@ cards:
     attack: 1
 
   furniture:
-    { kind: product, name: Furniture (brown cube), need: a_product, shape: cube, cost: 2 wood, points: 2 }
+    kind: product
+    name: Furniture (brown cube)
+    need: a_product
+    shape: cube
+    cost: 2 wood
+    points: 2
   sugar: { kind: product, name: Sugar (white cube), need: a_product, shape: cube, cost: 2 cane, points: 2 }
   roast:
     kind: product
@@ -372,16 +397,28 @@ cards:
     per: plantation
     guards: 2
   palace_5:
-    { kind: palace, name: Palace V, points: 1, power_words: 1 VP for each painting, per: any_painting }
+    kind: palace
+    name: Palace V
+    points: 1
+    power_words: 1 VP for each painting
+    per: any_painting
   palace_6: { kind: palace, name: Palace VI, points: 1, power_words: 1 VP for each city, per: any_city }
 
   skirmish: { kind: combat_card, name: Skirmish +1, power: 1, copies: 8 }
   volley: { kind: combat_card, name: Volley +2, power: 2, copies: 7 }
   charge: { kind: combat_card, name: Charge +3, power: 3, copies: 4 }
   camp_card:
-    { kind: combat_card, name: Camp, trick: camp, copies: 3, text: "+1 for each crop you have, up to 4." }
+    kind: combat_card
+    name: Camp
+    trick: camp
+    copies: 3
+    text: "+1 for each crop you have, up to 4."
   surrender_card:
-    { kind: combat_card, name: Surrender, trick: surrender, copies: 2, text: "If you lose, take 2 gold." }
+    kind: combat_card
+    name: Surrender
+    trick: surrender
+    copies: 2
+    text: If you lose, take 2 gold.
 
   nugget: { kind: gold_card, name: Nugget, gift: 1 gold, copies: 10 }
   harvest: { kind: gold_card, name: Harvest, gift: 1 cane + 1 coffee, copies: 3 }
@@ -397,7 +434,12 @@ cards:
   ruins: { kind: tile, name: Ruins, points: 1, gold_card: true, copies: 3 }
   river_expedition: { kind: tile, name: River Expedition, strength: 3, points: 3, gift: 1 gold, copies: 3 }
   mountain_expedition:
-    { kind: tile, name: Mountain Expedition, strength: 5, points: 4, gold_card: true, copies: 2 }
+    kind: tile
+    name: Mountain Expedition
+    strength: 5
+    points: 4
+    gold_card: true
+    copies: 2
   quilombo_tile: { kind: tile, name: Quilombo, quilombo: true, copies: 2 }
 
   # Orders that name no one component.

@@ -42,10 +42,10 @@ options:
 expressions:
   hand_limit: 3
   store_limit: 5
-  people: players where not it is a automa
+  people: players where it is not an automa
   # The Autômato plays first or last.
   order_of_play: >
-    [starter] + (starting_with(players, starter) where not it is a automa) + players
+    [starter] + (starting_with(players, starter) where it is not an automa) + players
 
 verbs:
   open_game: |
@@ -77,7 +77,7 @@ verbs:
 
   draw_missions: |
     for each wanted in numbers(1, 3)
-      repeat 2 times, move first of (mission_deck where for_era = wanted) to my mission_offer
+      repeat 2 times, move next_mission(wanted) to my mission_offer
       keep_a_mission
 
   keep_a_mission: |
@@ -113,10 +113,12 @@ verbs:
         set met of objective to true
         increase objectives_met of whole of objective
 
-  close_era: |
-    if era < 3
-      increase era
-      say "Era {era} begins."
-    otherwise if not last_round
-      set last_round to true
-      say "This round is the last."
+  close_era:
+    text: open the next Era, or in Era III make this round the last
+    does: |
+      if era < 3
+        increase era
+        say "Era {era} begins."
+      otherwise if not last_round
+        set last_round to true
+        say "This round is the last."

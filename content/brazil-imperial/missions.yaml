@@ -86,11 +86,9 @@ cards:
     name: The Railway
     for_era: 3
     objectives:
-      [
-        { wants: era_3_building, number: 3 },
-        { wants: any_product, number: 4 },
-        { wants: any_unit, number: 4 },
-      ]
+      - { wants: era_3_building, number: 3 }
+      - { wants: any_product, number: 4 }
+      - { wants: any_unit, number: 4 }
   independence:
     kind: mission
     name: Independence

@@ -34,7 +34,9 @@ kinds:
       heading: { type: direction, default: right, show: false }
       new_product: { type: product, show: false }
       acted: { type: flag, show: false }
+      # Either of these ends the Autômato's march.
       fought: { type: flag, show: false }
+      met_a_tile: { type: flag, show: false }
       era_seen: { type: number, default: 1, show: false }
       free_moves: { type: number, show: false }
       bonus_moves: { type: number, show: false }
@@ -221,6 +223,7 @@ expressions:
   empire: land where builder is me
   building_spaces: (around of empire) where vacant and (no troops or occupier is me)
   city_tiles: "[first of left_cities, first of right_cities] where any it"
+  next_mission: { takes: { wanted: number }, is: first of mission_deck where for_era = wanted }
   holdings_of: { takes: { who: player }, is: land where controller is who }
   units_of: { takes: { who: player }, is: every unit where owner is who }
   army_of: { takes: { who: player }, is: every unit where owner is who and any post }
@@ -229,6 +232,7 @@ expressions:
   free_arches:
     takes: { made: product }
     is: my arches where shape is shape of made and no product
+  can_make: { takes: { made: product }, is: made not in my products and any free_arches(made) }
   needle_on: { takes: { site: hex }, is: heading of first of players where compass is site }
   terrain_sign:
     takes: { sort: terrain }
@@ -254,4 +258,4 @@ expressions:
   # The Autômato scores its Gold cards whatever their conditions.
   gold_points_of:
     takes: { who: player }
-    is: total points of gold_hand of who where points > 0 and (who is a automa or tally(wants, who) >= number)
+    is: total points of gold_hand of who where points > 0 and (who is an automa or tally(wants, who) >= number)

@@ -66,7 +66,6 @@ fixtures:
     path: [f, ff, fff]
 
 expressions:
-  bot: first of players where it is a automa
   unit_in: { takes: { wanted: number }, is: first of units_of(me) where slot = wanted }
 
 verbs:
@@ -90,7 +89,7 @@ verbs:
     does: |
       for each n in slots, station unit_in(n) at site
       hand_over site to me
-      if me is a automa
+      if me is an automa
         set my compass to site
         set my has_deployed to true
         set my has_marched to true
