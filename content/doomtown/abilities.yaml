@@ -57,9 +57,6 @@ expressions:
   bearer:
     takes: { card: card }
     is: as_dude(card if card is a dude otherwise holder of card)
-  as_dude:
-    takes: { dude: dude }
-    is: dude
 
   # What an ability's text calls its own card, dude and location.
   this_card:
@@ -80,9 +77,6 @@ expressions:
     takes: { card: card }
     text: the location of {card}
     is: as_location(card if card is a location otherwise holder of card if holder of card is a location otherwise location of bearer(card))
-  as_location:
-    takes: { site: location }
-    is: site
 
   duration_of:
     takes: { timing: timing }

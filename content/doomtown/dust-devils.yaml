@@ -54,44 +54,38 @@ cards:
         effect: raise_rank 1
 
   cinder_malone:
-    {
-      kind: dude,
-      name: Cinder Malone,
-      suit: spades,
-      value: 11,
-      faction: Devils,
-      keywords: [huckster],
-      skill: 2,
-      cost: 5,
-      upkeep: 1,
-      bullets: 2,
-      stud: true,
-      influence: 1,
-    }
+    kind: dude
+    name: Cinder Malone
+    suit: spades
+    value: 11
+    faction: Devils
+    keywords: [huckster]
+    skill: 2
+    cost: 5
+    upkeep: 1
+    bullets: 2
+    stud: true
+    influence: 1
   mei_lan_shaw:
-    {
-      kind: dude,
-      name: Mei-Lan Shaw,
-      suit: spades,
-      value: 7,
-      faction: Devils,
-      keywords: [kung_fu],
-      kung_fu_rating: 2,
-      cost: 4,
-      bullets: 2,
-      influence: 1,
-    }
+    kind: dude
+    name: Mei-Lan Shaw
+    suit: spades
+    value: 7
+    faction: Devils
+    keywords: [kung_fu]
+    kung_fu_rating: 2
+    cost: 4
+    bullets: 2
+    influence: 1
   sister_sagebrush:
-    {
-      kind: dude,
-      name: Sister Sagebrush,
-      suit: spades,
-      value: 5,
-      keywords: [shaman],
-      skill: 1,
-      cost: 4,
-      influence: 2,
-    }
+    kind: dude
+    name: Sister Sagebrush
+    suit: spades
+    value: 5
+    keywords: [shaman]
+    skill: 1
+    cost: 4
+    influence: 2
   two_bit_tully:
     kind: dude
     name: Two-Bit Tully
@@ -107,19 +101,17 @@ cards:
         text: After you draw your first hand, draw 2 cards and then discard 2.
         effect: draw 2 then discard_cards 2
   buried_bill:
-    {
-      kind: dude,
-      name: Buried Bill,
-      suit: spades,
-      value: 4,
-      faction: Devils,
-      harrowed: true,
-      cost: 5,
-      upkeep: 1,
-      bullets: 2,
-      stud: true,
-      influence: 1,
-    }
+    kind: dude
+    name: Buried Bill
+    suit: spades
+    value: 4
+    faction: Devils
+    harrowed: true
+    cost: 5
+    upkeep: 1
+    bullets: 2
+    stud: true
+    influence: 1
   lady_vesper:
     kind: dude
     name: Lady Vesper
@@ -132,30 +124,26 @@ cards:
     influence: 1
     trait: if during(high_noon), increase influence of this by 2
   turncoat_hale:
-    {
-      kind: dude,
-      name: Turncoat Hale,
-      suit: spades,
-      value: 5,
-      faction: Watch,
-      cost: 3,
-      bullets: 2,
-      stud: true,
-      influence: 1,
-    }
+    kind: dude
+    name: Turncoat Hale
+    suit: spades
+    value: 5
+    faction: Watch
+    cost: 3
+    bullets: 2
+    stud: true
+    influence: 1
 
   broken_spur:
-    {
-      kind: deed,
-      name: The Broken Spur,
-      suit: diamonds,
-      value: 4,
-      keywords: [public, saloon],
-      rowdy: true,
-      cost: 2,
-      production: 2,
-      control: 1,
-    }
+    kind: deed
+    name: The Broken Spur
+    suit: diamonds
+    value: 4
+    keywords: [public, saloon]
+    rowdy: true
+    cost: 2
+    production: 2
+    control: 1
   faro_tent:
     kind: deed
     name: Faro Tent

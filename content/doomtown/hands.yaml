@@ -81,9 +81,9 @@ expressions:
   is_dead_mans_hand:
     takes: { hand: list of card }
     is: >
-      count of hand = 5 and (no hand where suit is hearts) and (no natural(hand) where not was_hickoks(it))
+      count of hand = 5 and (no hand where suit is hearts) and (no natural(hand) where not fits_dead_mans_hand(it))
       and not cheating(hand)
-  was_hickoks:
+  fits_dead_mans_hand:
     takes: { card: card }
     is: >
       (poker_value of card in [1, 8] and suit of card in [spades, clubs])

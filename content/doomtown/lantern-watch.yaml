@@ -54,19 +54,17 @@ cards:
         effect: draw 2
 
   odessa_pike:
-    {
-      kind: dude,
-      name: Odessa Pike,
-      suit: spades,
-      value: 10,
-      faction: Watch,
-      keywords: [deputy],
-      cost: 6,
-      upkeep: 1,
-      bullets: 2,
-      stud: true,
-      influence: 2,
-    }
+    kind: dude
+    name: Odessa Pike
+    suit: spades
+    value: 10
+    faction: Watch
+    keywords: [deputy]
+    cost: 6
+    upkeep: 1
+    bullets: 2
+    stud: true
+    influence: 2
   odessa_pike_exp:
     kind: dude
     name: Marshal Odessa Pike
@@ -87,18 +85,16 @@ cards:
           choose outlaw from opposing_at(here) where wanted as mark
           call_out outlaw by this_dude
   parson_thorne:
-    {
-      kind: dude,
-      name: Parson Thorne,
-      suit: spades,
-      value: 8,
-      faction: Watch,
-      keywords: [blessed],
-      skill: 1,
-      cost: 3,
-      bullets: 1,
-      influence: 1,
-    }
+    kind: dude
+    name: Parson Thorne
+    suit: spades
+    value: 8
+    faction: Watch
+    keywords: [blessed]
+    skill: 1
+    cost: 3
+    bullets: 1
+    influence: 1
   tilda_voss:
     kind: dude
     name: Tilda Voss
@@ -147,16 +143,14 @@ cards:
       - { timing: shootout, reinforces: true, effect: join_posse this_dude }
 
   counting_house:
-    {
-      kind: deed,
-      name: Counting House,
-      suit: diamonds,
-      value: 8,
-      keywords: [private],
-      cost: 3,
-      production: 2,
-      control: 1,
-    }
+    kind: deed
+    name: Counting House
+    suit: diamonds
+    value: 8
+    keywords: [private]
+    cost: 3
+    production: 2
+    control: 1
   lockup:
     kind: deed
     name: The Lockup
@@ -172,65 +166,49 @@ cards:
         text: Boot an opposing wanted dude at or next to this location.
         effect: choose outlaw from opposing_near(here) where wanted and not booted as penalty then boot outlaw
   coach_depot:
-    {
-      kind: deed,
-      name: Coach Depot,
-      suit: diamonds,
-      value: 6,
-      keywords: [public],
-      cost: 2,
-      production: 1,
-      control: 1,
-      adjacent_to_every: out_of_town,
-      abilities:
-        [
-          {
-            boots: true,
-            tags: [hostile, booting, local],
-            effect: choose target from opposing_at(here) as penalty then take_toll 2 from target,
-          },
-        ],
-    }
+    kind: deed
+    name: Coach Depot
+    suit: diamonds
+    value: 6
+    keywords: [public]
+    cost: 2
+    production: 1
+    control: 1
+    adjacent_to_every: out_of_town
+    abilities:
+      - boots: true
+        tags: [hostile, booting, local]
+        effect: choose target from opposing_at(here) as penalty then take_toll 2 from target
   copper_lode:
-    {
-      kind: deed,
-      name: Copper Lode,
-      suit: diamonds,
-      value: 9,
-      keywords: [private, strike, out_of_town],
-      cost: 3,
-      production: 3,
-    }
+    kind: deed
+    name: Copper Lode
+    suit: diamonds
+    value: 9
+    keywords: [private, strike, out_of_town]
+    cost: 3
+    production: 3
   boarding_house:
-    {
-      kind: deed,
-      name: Boarding House,
-      suit: diamonds,
-      value: 7,
-      keywords: [public, non_unique],
-      cost: 2,
-      production: 1,
-      control: 1,
-      abilities:
-        [
-          {
-            boots: true,
-            tags: [booting, local],
-            effect: require any dudes_at(here) then boot_or_unboot dudes_at(here),
-          },
-        ],
-    }
+    kind: deed
+    name: Boarding House
+    suit: diamonds
+    value: 7
+    keywords: [public, non_unique]
+    cost: 2
+    production: 1
+    control: 1
+    abilities:
+      - boots: true
+        tags: [booting, local]
+        effect: require any dudes_at(here) then boot_or_unboot dudes_at(here)
 
   brass_carbine:
-    {
-      kind: goods,
-      name: Brass Carbine,
-      suit: hearts,
-      value: 10,
-      keywords: [weapon],
-      cost: 2,
-      bullet_bonus: 2,
-    }
+    kind: goods
+    name: Brass Carbine
+    suit: hearts
+    value: 10
+    keywords: [weapon]
+    cost: 2
+    bullet_bonus: 2
   old_bloodhound:
     kind: goods
     name: Old Bloodhound
@@ -257,15 +235,13 @@ cards:
         trigger: never send_home where dude is this_dude and actor is rival and why is card_effect
         text: Your rival's cards cannot send this dude home.
   bell_tower:
-    {
-      kind: goods,
-      name: Bell Tower,
-      suit: hearts,
-      value: 6,
-      keywords: [improvement],
-      cost: 2,
-      trait: increase control of host of this by 1,
-    }
+    kind: goods
+    name: Bell Tower
+    suit: hearts
+    value: 6
+    keywords: [improvement]
+    cost: 2
+    trait: increase control of host of this by 1
   not_your_time:
     kind: spell
     name: Not Your Time

@@ -4,7 +4,7 @@ actions:
     menu: noon_play
     label: Move a dude
     does: |
-      choose dude from movers as mover asking "Move which dude?"
+      choose dude from my_ready_dudes as mover asking "Move which dude?"
       choose site from destinations(dude) as destination
         asking "Move {dude} from {location of dude} to where? Free of booting: {free_moves(dude)}."
       walk dude to site
@@ -39,7 +39,6 @@ actions:
       replace dude with version
 
 expressions:
-  movers: my gang where not booted
   destinations:
     takes: { dude: dude }
     is: locations where it is not location of dude and can move_dude dude to it
@@ -52,7 +51,8 @@ expressions:
       not (adjacent(location of dude, site) and (location of dude is home of controller of dude
         or (location of dude is town_square and site is not home of controller of dude)))
 
-  possible_marks: gang of rival where location is not home of rival and any callers_of(it)
+  open_to_call_outs: gang of rival where location is not home of rival
+  possible_marks: open_to_call_outs where any callers_of(it)
   callers_of:
     takes: { target: dude }
     is: my gang where location is location of target and not booted and can call_out target by it

@@ -13,9 +13,14 @@ verbs:
       let card be last of my pulled
       set pull_value to max(1, value of card)
       set pull_suit to (suit of card if any suit of card otherwise clubs)
-      say "{me} pulls {pips of card if any card otherwise pips_for(clubs, 1)}."
+      tell_pull card
       if card is a joker, name_joker wish
       put_away my pulled
+
+  # With no cards left, a pull is the ace of clubs.
+  tell_pull:
+    takes: { card: card = nothing }
+    does: say "{me} pulls {pips of card if any card otherwise pips_for(clubs, 1)}."
 
   name_joker:
     takes: { wish: number }

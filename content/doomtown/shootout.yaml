@@ -5,6 +5,8 @@ expressions:
     0 if sidelined of my shooter otherwise influence of my shooter if influence_shoots otherwise bullets of my shooter
   backers: my gang where fighting and it is not my shooter and not sidelined
 
+  # More than any tie-break, which has five digits in base 14.
+  tiebreak_span: 600000
   # By rank; then legal before cheatin'; then with the fewest jokers; then by values.
   hand_merit:
     takes: { hand: list of card }
@@ -12,17 +14,17 @@ expressions:
   merit_at:
     takes: { rank: number, hand: list of card, jokers: number }
     is: >
-      (rank * 6 + (0 if cheating(hand) otherwise 3) + 2 - jokers) * 600000 + tiebreak_at(rank, values_in(hand), jokers)
+      (rank * 6 + (0 if cheating(hand) otherwise 3) + 2 - jokers) * tiebreak_span + tiebreak_at(rank, values_in(hand), jokers)
   best_hand:
     takes: { cards: list of card }
     is: best_subset(cards, 5, hand_merit(it))
 
-  # A raised hand is the worst of its new rank, and a lowered one the best.
+  # Within its new rank, a hand that was raised loses every tie, and one that was lowered wins it.
   standing:
     takes: { player: player, change: number }
     is: >
       0 if hand_rank of player = 11 or natural_rank of player + change < 1 or change > 0
-      otherwise 600000 if change < 0
+      otherwise tiebreak_span if change < 0
       otherwise 1 + shootout_tiebreak(draw_hand of player) if shooting and count of draw_hand of player = 5
       otherwise 1 + lowball_tiebreak(draw_hand of player)
   # Nobody, on an exact tie.

@@ -5,46 +5,44 @@ enums:
   moment: [end_of_play, end_of_round, end_of_shootout, end_of_phase, end_of_production, end_of_day]
   cause: [card_effect, casualty, the_rules]
   keyword:
-    [
-      abomination,
-      attire,
-      blessed,
-      casino,
-      condition,
-      deputy,
-      experimental,
-      gadget,
-      government,
-      grifter,
-      headline,
-      hex,
-      holy_ground,
-      horse,
-      huckster,
-      hymn,
-      improvement,
-      kung_fu,
-      mad_scientist,
-      melee,
-      miracle,
-      mystical,
-      non_unique,
-      out_of_town,
-      private,
-      public,
-      ranch,
-      saloon,
-      shaman,
-      sidekick,
-      spirit,
-      strike,
-      technique,
-      token,
-      totem,
-      transient,
-      unique,
-      weapon,
-    ]
+    - abomination
+    - attire
+    - blessed
+    - casino
+    - condition
+    - deputy
+    - experimental
+    - gadget
+    - government
+    - grifter
+    - headline
+    - hex
+    - holy_ground
+    - horse
+    - huckster
+    - hymn
+    - improvement
+    - kung_fu
+    - mad_scientist
+    - melee
+    - miracle
+    - mystical
+    - non_unique
+    - out_of_town
+    - private
+    - public
+    - ranch
+    - saloon
+    - shaman
+    - sidekick
+    - spirit
+    - strike
+    - technique
+    - token
+    - totem
+    - transient
+    - unique
+    - weapon
   # What an automa cannot read from an ability's effect.
   tag: [hostile, entering_or_leaving, booting, stud_or_draw, bullet_change, silencing, local]
 
@@ -67,7 +65,7 @@ kinds:
       culprit: { type: player, name: player whose card does it, show: false }
       extra_paid: { type: number, name: the extra payment, show: false }
       instigator: { type: player, show: false }
-      # The most influence that a player's dudes can have at one location.
+      # The most influence that a player's dudes can have at one location; 1000 stands for no limit.
       influence_limit: { type: number, default: 1000, show: false }
       # The call-out or job under way.
       battleground: location
@@ -176,11 +174,9 @@ kinds:
       paid_for: { type: flag, show: false }
     derived:
       pips:
-        {
-          is: '"Joker" if it is a joker otherwise pips_for(suit, value) if value > 0 otherwise ""',
-          name: card,
-          show: true,
-        }
+        is: '"Joker" if it is a joker otherwise pips_for(suit, value) if value > 0 otherwise ""'
+        name: card
+        show: true
       poker_value: dealt_value if dealt_value > 0 otherwise value
       namesake: name if title is "" otherwise title
       attachment_count: count of attachments
@@ -336,73 +332,3 @@ zones:
 cards:
   town_square: { kind: location, name: Town Square, starts_in: middle_of_town }
   wild_joker: { kind: joker, name: Joker }
-
-tables:
-  pips_for:
-    takes: { suit: suit, value: number }
-    by: [suit, value]
-    values:
-      spades:
-        [
-          '"A♠"',
-          '"2♠"',
-          '"3♠"',
-          '"4♠"',
-          '"5♠"',
-          '"6♠"',
-          '"7♠"',
-          '"8♠"',
-          '"9♠"',
-          '"10♠"',
-          '"J♠"',
-          '"Q♠"',
-          '"K♠"',
-        ]
-      diamonds:
-        [
-          '"A♦"',
-          '"2♦"',
-          '"3♦"',
-          '"4♦"',
-          '"5♦"',
-          '"6♦"',
-          '"7♦"',
-          '"8♦"',
-          '"9♦"',
-          '"10♦"',
-          '"J♦"',
-          '"Q♦"',
-          '"K♦"',
-        ]
-      hearts:
-        [
-          '"A♥"',
-          '"2♥"',
-          '"3♥"',
-          '"4♥"',
-          '"5♥"',
-          '"6♥"',
-          '"7♥"',
-          '"8♥"',
-          '"9♥"',
-          '"10♥"',
-          '"J♥"',
-          '"Q♥"',
-          '"K♥"',
-        ]
-      clubs:
-        [
-          '"A♣"',
-          '"2♣"',
-          '"3♣"',
-          '"4♣"',
-          '"5♣"',
-          '"6♣"',
-          '"7♣"',
-          '"8♣"',
-          '"9♣"',
-          '"10♣"',
-          '"J♣"',
-          '"Q♣"',
-          '"K♣"',
-        ]

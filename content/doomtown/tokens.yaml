@@ -9,6 +9,7 @@ cards:
     keywords: [token]
     bullets: 2
     stud: true
+    text: This dude leaves play when its shootout, call-out or job is over.
     abilities:
       - { timing: always, trigger: after end_shootout, effect: discard this_card for the_rules }
       - { timing: always, trigger: before end_fight, effect: discard this_card for the_rules }
@@ -20,6 +21,7 @@ cards:
     value: 1
     keywords: [token]
     influence: 1
+    text: This dude leaves play when it moves, or at the end of the day.
     abilities:
       - timing: always
         trigger: after relocate where dude is this_dude and goal is not origin

@@ -63,9 +63,18 @@ expressions:
   held_by:
     takes: { player: player }
     is: (street of players + outskirts of players) where controller is player
+  # It is given the host twice: an argument of the wrong kind arrives as nothing.
   controller_of_host:
     takes: { dude: dude, site: location }
     is: controller of dude if any dude otherwise controller of site
+
+  # These narrow a thing to one kind, and give nothing for any other.
+  as_dude:
+    takes: { dude: dude }
+    is: dude
+  as_location:
+    takes: { site: location }
+    is: site
   as_card:
     takes: { card: card }
     is: card

@@ -2,7 +2,8 @@
 expressions:
   # Asked of each player before their turn. Only a play made in one of the turns below clears the passes.
   window_ends: passes >= count of players
-  can_punish: cheating(draw_hand of rival) and not punished of rival
+  can_punish: rival_is_cheating and not punished of rival
+  has_a_play: any playable_cards or any usable_abilities
 
 verbs:
   open_window:
@@ -48,21 +49,21 @@ verbs:
 
   shootout_turn: |
     let earlier be passes
-    if any playable_cards or any usable_abilities
+    if has_a_play
       play_card or use_ability or pass asking "Shootout: {my posse} against {posse of rival}. Your play."
     otherwise increase passes
     if passes = earlier, set passes to 0
 
   resolution_turn: |
     let earlier be passes
-    if any playable_cards or any usable_abilities
+    if has_a_play
       play_card or use_ability or pass
         asking "Resolution: your hand is rank {my hand_rank}, against {hand_rank of rival}. Your play."
     otherwise increase passes
     if passes = earlier, set passes to 0
 
   gamblin_turn: |
-    if any playable_cards or any usable_abilities
+    if has_a_play
       play_card or use_ability or pass asking "{rival} is cheatin' at lowball. Use a Cheatin' Resolution?"
 
 actions:

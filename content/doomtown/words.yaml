@@ -1,5 +1,6 @@
 # The words in which cards name their targets and conditions.
 expressions:
+  # `where true` gives the cards that are there now, in place of the zone itself.
   my_dudes: { text: your dudes, is: my gang where true }
   opposing_dudes: { text: the opposing dudes, is: gang of rival where true }
   all_dudes: { text: the dudes in play, is: gang of players }
@@ -12,8 +13,8 @@ expressions:
     takes: { dudes: list of dude }
     text: "{dudes}"
     is: dudes where not shooting or it in both_posses
-  my_number: { text: the number of dudes in your posse, is: count of my posse }
-  opposing_number: { text: the number of dudes in the opposing posse, is: count of posse of rival }
+  my_posse_size: { text: the number of dudes in your posse, is: count of my posse }
+  opposing_posse_size: { text: the number of dudes in the opposing posse, is: count of posse of rival }
   reserves:
     text: your dudes outside the posse
     is: my gang where can join_posse it
@@ -127,7 +128,7 @@ expressions:
     takes: { card: card, sort: keyword }
     text: "{card} has the keyword {sort}"
     is: sort in keywords of card or sort in grants of attachments of card
-  marked:
+  with_keyword:
     takes: { cards: list of card, sort: keyword }
     text: the {sort} cards among {cards}
     is: cards where sort in keywords

@@ -1,23 +1,21 @@
 # The Gunfighter's pages of reference, for a companion beside real cards.
 enums:
   target_topic:
-    [
-      no_more_lists,
-      for_a_choice_of_effects,
-      for_attachments,
-      for_bonuses,
-      for_bounties,
-      for_dudes_leaving_play,
-      for_goods_and_spells,
-      for_marks,
-      for_penalties_and_booting,
-      for_posses,
-      for_pulls,
-      for_moves_by_ability,
-      for_cards_from_a_pile,
-      for_copies_of_a_card,
-      for_building_a_deed_in_town,
-    ]
+    - no_more_lists
+    - for_a_choice_of_effects
+    - for_attachments
+    - for_bonuses
+    - for_bounties
+    - for_dudes_leaving_play
+    - for_goods_and_spells
+    - for_marks
+    - for_penalties_and_booting
+    - for_posses
+    - for_pulls
+    - for_moves_by_ability
+    - for_cards_from_a_pile
+    - for_copies_of_a_card
+    - for_building_a_deed_in_town
 
 verbs:
   look_up_lists:

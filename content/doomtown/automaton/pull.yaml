@@ -213,7 +213,7 @@ verbs:
     set my pull_open to true
     if any my deck or any my discard_pile, deal 1 from my deck to my pulled
     set my last_pull to last of my pulled
-    say "{me} pulls {pips of my last_pull if any my last_pull otherwise pips_for(clubs, 1)}."
+    tell_pull my last_pull
     put my pulled on my hand
 
   # A shootout ends the pull that starts it, before its own pulls begin.

@@ -59,11 +59,11 @@ scenarios:
   landlord_goes_to_its_own_deed_on_hearts:
     seats: [automa:landlord, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_mine [auto_ada] at my home
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank]
+      blank_table
+      add_mine [auto_heart] to my deck
+      post_mine [auto_ada] at my home
+      add_to_street [auto_inn]
+      as rival, add_to_street [auto_bank]
     play: noon_turn
     steps:
       - expect: location of auto_ada is auto_inn
@@ -71,13 +71,13 @@ scenarios:
   landlord_calls_out_only_trespassers:
     seats: [automa:landlord, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_build [auto_inn]
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_xan] at town_square
-      auto_mine [auto_ben] at auto_inn
-      auto_theirs [auto_yul] at auto_inn
+      blank_table
+      add_mine [auto_club] to my deck
+      add_to_street [auto_inn]
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_xan] at town_square
+      post_mine [auto_ben] at auto_inn
+      post_theirs [auto_yul] at auto_inn
     play: noon_turn
     steps:
       - { turn: 2, expect: [leader is auto_ben, mark is auto_yul] }
@@ -85,9 +85,9 @@ scenarios:
   landlord_refuses_a_call_out_away_from_its_street:
     seats: [automa:landlord, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_xan] at town_square
     play: as rival, call_out auto_ada by auto_xan
     steps:
       - expect: [location of auto_ada is my home, shootouts_today = 0]

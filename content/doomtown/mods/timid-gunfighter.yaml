@@ -19,10 +19,10 @@ scenarios:
   timid_shooter_has_the_fewest_bullets:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben] at town_square
       set bullets of auto_ada to 3
-      auto_fight
+      all_fight
     play: pick_shooter
     steps:
       - expect: my shooter is auto_ben

@@ -32,11 +32,9 @@ scenarios:
         sees: ["Step 2, spades"]
       - choose: [no]
         sees:
-          [
-            "Step 3, spades",
-            "dudes, goods and spells, outfit, Legend, actions, deeds",
-            "Cards leave or enter play",
-          ]
+          - Step 3, spades
+          - dudes, goods and spells, outfit, Legend, actions, deeds
+          - Cards leave or enter play
       - choose: [no]
         sees: ["gains 1 ghost rock"]
       - choose: [done, done]
@@ -245,18 +243,16 @@ scenarios:
       - choose: [noon_phase, answer a_diamond, yes, yes, yes]
         sees: "left end of its street"
       - choose:
-          [
-            done,
-            answer no_more_lists,
-            done,
-            noon_phase,
-            answer a_diamond,
-            yes,
-            yes,
-            no,
-            answer no_more_lists,
-            done,
-          ]
+          - done
+          - answer no_more_lists
+          - done
+          - noon_phase
+          - answer a_diamond
+          - yes
+          - yes
+          - no
+          - answer no_more_lists
+          - done
       - choose: [noon_phase, answer a_diamond, yes, yes, yes]
         sees: "right end of its street"
 

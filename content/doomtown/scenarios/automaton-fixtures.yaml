@@ -1,3 +1,4 @@
+# Cards for the Automaton's scenarios, whose ids start with `auto_`, and verbs that the scripts' use too.
 # The dudes are blanks that a scenario fills in. When all else is equal, the alphabet puts Ada first.
 fixtures:
   auto_ada: { kind: dude, name: Ada, suit: spades, value: 5 }
@@ -99,7 +100,11 @@ fixtures:
   auto_king: { kind: deed, name: King, suit: diamonds, value: 13 }
 
   auto_windfall:
-    { kind: action, name: Windfall, suit: clubs, value: 5, abilities: [{ effect: gain 5 ghost_rock }] }
+    kind: action
+    name: Windfall
+    suit: clubs
+    value: 5
+    abilities: [{ effect: gain 5 ghost_rock }]
   auto_potshot:
     kind: action
     name: Potshot
@@ -153,31 +158,24 @@ fixtures:
     kind: legend
     name: Almanac
     abilities:
-      - { effect: auto_note 6 }
-      - { tags: [bullet_change], effect: auto_note 5 then add_bullets 1 to auto_ada }
-      - { tags: [stud_or_draw], effect: auto_note 4 then make_stud auto_ada }
-      - { tags: [booting], effect: auto_note 3 }
-      - { tags: [entering_or_leaving], effect: auto_note 2 }
-      - { tags: [hostile], effect: auto_note 1 }
+      - { effect: record 6 }
+      - { tags: [bullet_change], effect: record 5 then add_bullets 1 to auto_ada }
+      - { tags: [stud_or_draw], effect: record 4 then make_stud auto_ada }
+      - { tags: [booting], effect: record 3 }
+      - { tags: [entering_or_leaving], effect: record 2 }
+      - { tags: [hostile], effect: record 1 }
   auto_truce:
     kind: legend
     name: Truce
     abilities:
-      [
-        {
-          timing: always,
-          trigger: after begin_shootout,
-          effect: "for each dude in opposing_posse, send_home dude",
-        },
-      ]
+      - timing: always
+        trigger: after begin_shootout
+        effect: for each dude in opposing_posse, send_home dude
   auto_legend: { kind: legend, name: Old Tale, abilities: [{ effect: gain 1 ghost_rock }] }
-
-expressions:
-  auto_rival_home: home of rival
 
 verbs:
   # High Noon, with empty decks, no Legends, booted outfits and 10 ghost rock each.
-  auto_table: |
+  blank_table: |
     set dealer to me
     set phase to high_noon
     open_window noon
@@ -185,32 +183,34 @@ verbs:
       remove my deck + my starters + my legends
       set booted of my home to true
       lose (my ghost_rock - 10) ghost_rock
-  auto_mine:
+  post_mine:
     takes: { dudes: list of dude, at site: location }
     does: set owner of dudes to me then move dudes to my gang then set location of dudes to site
-  auto_theirs:
+  post_theirs:
     takes: { dudes: list of dude, at site: location }
-    does: as rival, auto_mine dudes at site
-  auto_own:
+    does: as rival, post_mine dudes at site
+  add_mine:
     takes: { cards: list of card, to place: zone of card }
     does: set owner of cards to me then move cards to place
-  auto_build:
+  add_to_street:
     takes: { sites: list of location }
     does: set owner of sites to me then move sites to my street
-  auto_give:
+  equip:
     takes: { items: list of attachment, to host: card }
     does: set owner of items to owner of host then move items to attachments of host
-  auto_note:
+  # The pot records what has happened, a digit at a time.
+  record:
     takes: { digit: number }
     does: set pot to pot * 10 + digit
   # Every dude in play is in a shootout in the town square.
-  auto_fight: |
+  all_fight: |
     set battleground to town_square
     set attacker to me
     set shooting to true
     set fighting of all_dudes to true
+  make_and_rank_hand: make_hand then move my drawn to my draw_hand then rank_hand
   # Moves cards to `my in_view` in the order in which a list picks them.
-  auto_line_up:
+  line_up:
     takes: { cards: list of card, by order: priority }
     does: |
       repeat count of cards times

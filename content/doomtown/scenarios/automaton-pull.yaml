@@ -1,10 +1,33 @@
+verbs:
+  # Its dudes are booted, so that Step 1 moves nobody.
+  ready_every_sort_of_ability: |
+    post_mine [auto_banker, auto_huckster] at town_square
+    add_to_street [auto_spa]
+    equip [auto_charm] to auto_huckster
+    add_mine [auto_windfall] to my hand
+    add_mine [auto_legend] to my legends
+    set booted of my home to false
+    post_theirs [auto_xan] at home of rival
+    set booted of [auto_banker, auto_huckster] to true
+
+  # Only her Horse can move Ada, and each suit has somewhere else to send her.
+  saddle_ada: |
+    post_mine [auto_ada] at my home
+    set booted of auto_ada to true
+    equip [auto_horse] to auto_ada
+    add_to_street [auto_inn]
+    as rival, add_to_street [auto_bank, auto_mill]
+    set control of auto_mill to 1
+    set influence of auto_ada to 1
+    post_theirs [auto_xan] at auto_bank
+
 scenarios:
   automaton_a_pull_enters_at_the_left_and_the_row_is_trimmed_from_the_right:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_own [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] to my hand
+      blank_table
+      add_mine [auto_heart] to my deck
+      add_mine [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] to my hand
     play: noon_turn
     steps:
       - expect:
@@ -14,9 +37,9 @@ scenarios:
   automaton_drawn_cards_enter_at_the_left:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ben, auto_cal] to my deck
-      auto_own [auto_ada] to my hand
+      blank_table
+      add_mine [auto_ben, auto_cal] to my deck
+      add_mine [auto_ada] to my hand
     play: draw 2
     steps:
       - expect: my hand = [auto_cal, auto_ben, auto_ada]
@@ -24,8 +47,8 @@ scenarios:
   automaton_hand_row_is_face_up:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_windfall] to my hand
+      blank_table
+      add_mine [auto_windfall] to my hand
     play: as rival, noon_turn
     steps:
       - { seat: 2, sees: Windfall }
@@ -33,8 +56,8 @@ scenarios:
   automaton_pull_with_no_cards_is_a_club:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_windfall] to my hand
+      blank_table
+      add_mine [auto_windfall] to my hand
     play: noon_turn
     steps:
       - expect: my ghost_rock = 15
@@ -42,9 +65,9 @@ scenarios:
   automaton_step_two_plays_the_pulled_suit:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_own [auto_ada, auto_inn] to my hand
+      blank_table
+      add_mine [auto_spade] to my deck
+      add_mine [auto_ada, auto_inn] to my hand
     play: noon_turn
     steps:
       - expect:
@@ -55,10 +78,10 @@ scenarios:
   automaton_step_two_prefers_the_rarest_suit_and_value:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_mine [auto_cal] at my home
-      auto_own [auto_ada, auto_ben] to my hand
+      blank_table
+      add_mine [auto_spade] to my deck
+      post_mine [auto_cal] at my home
+      add_mine [auto_ada, auto_ben] to my hand
       set value of auto_ada to 9
     play: noon_turn
     steps:
@@ -69,9 +92,9 @@ scenarios:
   automaton_step_two_then_takes_the_rightmost:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_own [auto_ada, auto_ben] to my hand
+      blank_table
+      add_mine [auto_spade] to my deck
+      add_mine [auto_ada, auto_ben] to my hand
     play: noon_turn
     steps:
       - expect: my gang = [auto_ben]
@@ -79,9 +102,9 @@ scenarios:
   automaton_step_two_skips_what_it_cannot_pay_for:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_own [auto_ada, auto_ben] to my hand
+      blank_table
+      add_mine [auto_spade] to my deck
+      add_mine [auto_ada, auto_ben] to my hand
       set cost of auto_ben to 11
     play: noon_turn
     steps:
@@ -90,16 +113,9 @@ scenarios:
   automaton_step_three_starts_at_the_pulled_suit:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_mine [auto_banker, auto_huckster] at town_square
-      auto_build [auto_spa]
-      auto_give [auto_charm] to auto_huckster
-      auto_own [auto_windfall] to my hand
-      auto_own [auto_legend] to my legends
-      set booted of my home to false
-      auto_theirs [auto_xan] at auto_rival_home
-      set booted of [auto_banker, auto_huckster] to true
+      blank_table
+      add_mine [auto_spade] to my deck
+      ready_every_sort_of_ability
     play: noon_turn
     steps:
       - expect:
@@ -109,16 +125,9 @@ scenarios:
   automaton_step_three_goes_from_diamonds_to_spades:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_diamond] to my deck
-      auto_mine [auto_banker, auto_huckster] at town_square
-      auto_build [auto_spa]
-      auto_give [auto_charm] to auto_huckster
-      auto_own [auto_windfall] to my hand
-      auto_own [auto_legend] to my legends
-      set booted of my home to false
-      auto_theirs [auto_xan] at auto_rival_home
-      set booted of [auto_banker, auto_huckster] to true
+      blank_table
+      add_mine [auto_diamond] to my deck
+      ready_every_sort_of_ability
       set used of abilities of auto_spa to true
     play: noon_turn
     steps:
@@ -127,16 +136,9 @@ scenarios:
   automaton_step_three_goes_from_spades_to_hearts:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade, auto_nine] to my deck
-      auto_mine [auto_banker, auto_huckster] at town_square
-      auto_build [auto_spa]
-      auto_give [auto_charm] to auto_huckster
-      auto_own [auto_windfall] to my hand
-      auto_own [auto_legend] to my legends
-      set booted of my home to false
-      auto_theirs [auto_xan] at auto_rival_home
-      set booted of [auto_banker, auto_huckster] to true
+      blank_table
+      add_mine [auto_spade, auto_nine] to my deck
+      ready_every_sort_of_ability
       set used of abilities of auto_banker to true
     play: noon_turn
     steps:
@@ -147,16 +149,9 @@ scenarios:
   automaton_step_three_goes_from_hearts_to_the_outfit:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_mine [auto_banker, auto_huckster] at town_square
-      auto_build [auto_spa]
-      auto_give [auto_charm] to auto_huckster
-      auto_own [auto_windfall] to my hand
-      auto_own [auto_legend] to my legends
-      set booted of my home to false
-      auto_theirs [auto_xan] at auto_rival_home
-      set booted of [auto_banker, auto_huckster] to true
+      blank_table
+      add_mine [auto_heart] to my deck
+      ready_every_sort_of_ability
       set booted of auto_charm to true
     play: noon_turn
     steps:
@@ -167,16 +162,9 @@ scenarios:
   automaton_step_three_goes_from_the_outfit_to_the_legend:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_mine [auto_banker, auto_huckster] at town_square
-      auto_build [auto_spa]
-      auto_give [auto_charm] to auto_huckster
-      auto_own [auto_windfall] to my hand
-      auto_own [auto_legend] to my legends
-      set booted of my home to false
-      auto_theirs [auto_xan] at auto_rival_home
-      set booted of [auto_banker, auto_huckster] to true
+      blank_table
+      add_mine [auto_heart] to my deck
+      ready_every_sort_of_ability
       set booted of auto_charm to true
       set booted of my home to true
     play: noon_turn
@@ -186,10 +174,10 @@ scenarios:
   automaton_step_three_wraps_round_to_action_cards:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_build [auto_spa]
-      auto_own [auto_windfall] to my hand
+      blank_table
+      add_mine [auto_heart] to my deck
+      add_to_street [auto_spa]
+      add_mine [auto_windfall] to my hand
     play: noon_turn
     steps:
       - expect:
@@ -199,10 +187,10 @@ scenarios:
   automaton_step_three_goes_from_clubs_to_diamonds:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_mine [auto_banker] at town_square
-      auto_build [auto_spa]
+      blank_table
+      add_mine [auto_club] to my deck
+      post_mine [auto_banker] at town_square
+      add_to_street [auto_spa]
     play: noon_turn
     steps:
       - expect: my ghost_rock = 13
@@ -210,8 +198,8 @@ scenarios:
   automaton_step_four_pays_recompense:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_diamond] to my deck
+      blank_table
+      add_mine [auto_diamond] to my deck
     play: noon_turn
     steps:
       - expect: my ghost_rock = 11
@@ -219,9 +207,9 @@ scenarios:
   automaton_effect_priorities_rank_abilities:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
-      auto_own [auto_almanac] to my legends
+      blank_table
+      post_mine [auto_ada] at town_square
+      add_mine [auto_almanac] to my legends
     play: repeat 6 times, noon_turn
     steps:
       - expect: pot = 123456
@@ -229,8 +217,8 @@ scenarios:
   automaton_effect_priorities_boot_the_most:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at my home
       set booted of [auto_ada, auto_ben] to true
     play: boot_or_unboot my gang
     steps:
@@ -239,9 +227,9 @@ scenarios:
   automaton_effect_priorities_put_penalties_first:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
+      post_theirs [auto_xan] at town_square
       set booted of [auto_ada, auto_ben] to true
     play: boot_or_unboot all_dudes
     steps:
@@ -251,11 +239,11 @@ scenarios:
     about: Its only dude is a stud already.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart, auto_nine] to my deck
-      auto_mine [auto_huckster] at town_square
+      blank_table
+      add_mine [auto_heart, auto_nine] to my deck
+      post_mine [auto_huckster] at town_square
       set stud of auto_huckster to true
-      auto_give [auto_charm] to auto_huckster
+      equip [auto_charm] to auto_huckster
     play: noon_turn
     steps:
       - expect:
@@ -267,10 +255,10 @@ scenarios:
     about: The skill pull is discarded, and starts no steps.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart, auto_club] to my deck
-      auto_mine [auto_huckster] at town_square
-      auto_give [auto_charm] to auto_huckster
+      blank_table
+      add_mine [auto_heart, auto_club] to my deck
+      post_mine [auto_huckster] at town_square
+      equip [auto_charm] to auto_huckster
     play: noon_turn
     steps:
       - expect:
@@ -282,16 +270,9 @@ scenarios:
   automaton_ability_moves_as_for_hearts:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_mine [auto_ada] at my home
-      set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
-      set control of auto_mill to 1
-      set influence of auto_ada to 1
-      auto_theirs [auto_xan] at auto_bank
+      blank_table
+      add_mine [auto_heart] to my deck
+      saddle_ada
     play: noon_turn
     steps:
       - expect: location of auto_ada is auto_mill
@@ -299,16 +280,9 @@ scenarios:
   automaton_ability_moves_as_for_spades:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_spade] to my deck
-      auto_mine [auto_ada] at my home
-      set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
-      set control of auto_mill to 1
-      set influence of auto_ada to 1
-      auto_theirs [auto_xan] at auto_bank
+      blank_table
+      add_mine [auto_spade] to my deck
+      saddle_ada
     play: noon_turn
     steps:
       - expect: location of auto_ada is town_square
@@ -316,16 +290,9 @@ scenarios:
   automaton_ability_moves_as_for_diamonds:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_diamond] to my deck
-      auto_mine [auto_ada] at my home
-      set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
-      set control of auto_mill to 1
-      set influence of auto_ada to 1
-      auto_theirs [auto_xan] at auto_bank
+      blank_table
+      add_mine [auto_diamond] to my deck
+      saddle_ada
     play: noon_turn
     steps:
       - expect: location of auto_ada is auto_inn
@@ -333,16 +300,9 @@ scenarios:
   automaton_ability_moves_as_for_clubs:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_mine [auto_ada] at my home
-      set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
-      set control of auto_mill to 1
-      set influence of auto_ada to 1
-      auto_theirs [auto_xan] at auto_bank
+      blank_table
+      add_mine [auto_club] to my deck
+      saddle_ada
     play: noon_turn
     steps:
       - expect: location of auto_ada is auto_bank
@@ -350,9 +310,9 @@ scenarios:
   automaton_plays_the_rarest_card_of_a_pile:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_cal] at my home
-      auto_own [auto_ada, auto_ben] to my discard_pile
+      blank_table
+      post_mine [auto_cal] at my home
+      add_mine [auto_ada, auto_ben] to my discard_pile
       set value of auto_ada to 9
     play: play_from my discard_pile
     steps:
@@ -361,9 +321,9 @@ scenarios:
   automaton_then_plays_the_top_of_a_pile:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_ben] to my discard_pile
-      auto_own [auto_cal, auto_dot] to my deck
+      blank_table
+      add_mine [auto_ada, auto_ben] to my discard_pile
+      add_mine [auto_cal, auto_dot] to my deck
     play: play_from my discard_pile then play_from my deck
     steps:
       - expect: my gang = [auto_ben, auto_cal]
@@ -371,13 +331,13 @@ scenarios:
   automaton_pulls_in_a_shootout_without_step_one:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_gotcha, auto_bluff, auto_potshot, auto_windfall] to my hand
-      auto_mine [auto_ada] at town_square
-      auto_mine [auto_ben] at my home
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_gotcha, auto_bluff, auto_potshot, auto_windfall] to my hand
+      post_mine [auto_ada] at town_square
+      post_mine [auto_ben] at my home
+      post_theirs [auto_xan] at town_square
+      all_fight
       set fighting of auto_ben to false
     play: open_window shootout then shootout_turn
     steps:
@@ -388,12 +348,12 @@ scenarios:
   automaton_pulls_at_resolution:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_gotcha, auto_bluff, auto_potshot, auto_windfall] to my hand
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_gotcha, auto_bluff, auto_potshot, auto_windfall] to my hand
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_xan] at town_square
+      all_fight
     play: open_window resolution then resolution_turn
     steps:
       - expect: my ghost_rock = 17
@@ -401,13 +361,13 @@ scenarios:
   automaton_plays_a_cheatin_resolution_at_resolution:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_gotcha] to my hand
-      as rival, auto_own [auto_xan, auto_yul] to my draw_hand
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_ben] at town_square
-      auto_fight
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_gotcha] to my hand
+      as rival, add_mine [auto_xan, auto_yul] to my draw_hand
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_ben] at town_square
+      all_fight
     play: open_window resolution then resolution_turn
     steps:
       - expect: my ghost_rock = 18
@@ -415,10 +375,10 @@ scenarios:
   automaton_pulls_once_against_a_cheat_at_lowball:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_club, auto_heart] to my deck
-      auto_own [auto_gotcha, auto_bluff] to my hand
-      as rival, auto_own [auto_xan, auto_yul] to my deck
+      blank_table
+      add_mine [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_club, auto_heart] to my deck
+      add_mine [auto_gotcha, auto_bluff] to my hand
+      as rival, add_mine [auto_xan, auto_yul] to my deck
     play: play_lowball
     steps:
       - expect:
@@ -428,10 +388,10 @@ scenarios:
   automaton_does_not_pull_against_a_legal_lowball_hand:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_club] to my deck
-      auto_own [auto_gotcha] to my hand
-      as rival, auto_own [auto_xan, auto_nine] to my deck
+      blank_table
+      add_mine [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_club] to my deck
+      add_mine [auto_gotcha] to my hand
+      as rival, add_mine [auto_xan, auto_nine] to my deck
     play: play_lowball
     steps:
       - expect:
@@ -442,10 +402,10 @@ scenarios:
     about: They are its hand, and the joker makes no pair.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_joker] to my deck
-      auto_own [auto_nine] to my discard_pile
-      as rival, auto_own [auto_xan, auto_king] to my deck
+      blank_table
+      add_mine [auto_ada, auto_joker] to my deck
+      add_mine [auto_nine] to my discard_pile
+      as rival, add_mine [auto_xan, auto_king] to my deck
     play: play_lowball
     steps:
       - expect:
@@ -456,7 +416,7 @@ scenarios:
     about: It pulls once between the passes.
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       set dealer to rival
     play: noon_window
     steps:
@@ -466,9 +426,9 @@ scenarios:
   automaton_a_play_between_passes_keeps_a_window_open:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       set dealer to rival
-      auto_theirs [auto_banker] at auto_rival_home
+      post_theirs [auto_banker] at home of rival
     play: noon_window
     steps:
       - choose: [pass, use_ability auto_banker.1, pass, pass]
@@ -478,7 +438,7 @@ scenarios:
     seats: [automa, human]
     options: { one_pass_ends_window: true }
     given: |
-      auto_table
+      blank_table
       set dealer to rival
     play: noon_window
     steps:
@@ -489,13 +449,13 @@ scenarios:
     about: The row is trimmed before the shootout begins.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_trickster] at town_square
+      blank_table
+      add_mine [auto_club] to my deck
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_trickster] at town_square
       set booted of auto_trickster to true
       set dealer to rival
-      auto_own [auto_windfall, auto_ben, auto_cal, auto_dot, auto_eve] to my hand
+      add_mine [auto_windfall, auto_ben, auto_cal, auto_dot, auto_eve] to my hand
     play: noon_turn
     steps:
       - turn: 2
@@ -507,15 +467,15 @@ scenarios:
   automaton_does_not_resume_a_pull_after_a_shootout:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_trickster] at town_square
+      blank_table
+      add_mine [auto_club] to my deck
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_trickster] at town_square
       set booted of auto_trickster to true
       set dealer to rival
-      auto_own [auto_windfall] to my hand
+      add_mine [auto_windfall] to my hand
       set used of abilities of auto_trickster to true
-      auto_own [auto_truce] to my legends
+      add_mine [auto_truce] to my legends
     play: noon_turn
     steps:
       - expect:
@@ -527,9 +487,9 @@ scenarios:
     about: The joker is aced before the row is trimmed.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_own [auto_heart, auto_spade, auto_diamond, auto_club, auto_nine] to my hand
+      blank_table
+      add_mine [auto_joker] to my deck
+      add_mine [auto_heart, auto_spade, auto_diamond, auto_club, auto_nine] to my hand
     play: noon_turn
     steps:
       - expect:
@@ -541,12 +501,12 @@ scenarios:
     about: Hearts has no fall-back, so Cal is still at home to take the Gun. The Inn comes after Diamonds has tried to move.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_own [auto_inn, auto_ben, auto_gun, auto_windfall] to my hand
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_joker] to my deck
+      add_mine [auto_inn, auto_ben, auto_gun, auto_windfall] to my hand
+      post_mine [auto_ada] at my home
       set booted of auto_ada to true
-      auto_mine [auto_cal] at my home
+      post_mine [auto_cal] at my home
     play: noon_turn
     steps:
       - expect:
@@ -559,9 +519,9 @@ scenarios:
   automaton_joker_goes_on_after_a_move:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at my home
     play: noon_turn
     steps:
       - expect: my ghost_rock = 14
@@ -570,9 +530,9 @@ scenarios:
     seats: [automa, human]
     options: { rampage_move_ends_suit: true }
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at my home
     play: noon_turn
     steps:
       - expect: my ghost_rock = 13
@@ -580,9 +540,9 @@ scenarios:
   automaton_joker_skips_step_one_outside_noon:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at my home
     play: open_window shootout then shootout_turn
     steps:
       - expect:
@@ -593,10 +553,10 @@ scenarios:
   automaton_joker_is_aced_when_a_shootout_stops_it:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at town_square
-      auto_theirs [auto_trickster] at town_square
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at town_square
+      post_theirs [auto_trickster] at town_square
       set booted of auto_trickster to true
       set dealer to rival
     play: noon_turn
@@ -611,11 +571,11 @@ scenarios:
     about: Step 3 of Hearts finds the job, which pays 4. The other three suits pay recompense.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at town_square
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at town_square
       set bullets of auto_ada to 3
-      auto_own [auto_heist] to my hand
+      add_mine [auto_heist] to my hand
       set dealer to rival
     play: noon_turn
     steps:
@@ -624,14 +584,14 @@ scenarios:
   automaton_joker_is_stopped_by_a_jobs_shootout:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_joker] to my deck
-      auto_mine [auto_ada] at town_square
+      blank_table
+      add_mine [auto_joker] to my deck
+      post_mine [auto_ada] at town_square
       set bullets of auto_ada to 3
-      auto_own [auto_heist] to my hand
+      add_mine [auto_heist] to my hand
       set dealer to rival
-      auto_theirs [auto_xan] at town_square
-      auto_own [auto_truce] to my legends
+      post_theirs [auto_xan] at town_square
+      add_mine [auto_truce] to my legends
     play: noon_turn
     steps:
       - choose: dude auto_xan

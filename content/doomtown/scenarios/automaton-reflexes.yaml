@@ -1,14 +1,19 @@
+verbs:
+  # Ben is Harrowed, Ada has a Sidekick, and the third dude is a token.
+  fight_with_every_sort_of_casualty: |
+    blank_table
+    post_mine [auto_ada, auto_ben, auto_token] at town_square
+    set harrowed of auto_ben to true
+    set influence of auto_ben to 4
+    equip [auto_dog] to auto_ada
+    post_theirs [auto_xan] at town_square
+    all_fight
+
 scenarios:
   automaton_casualties_begin_with_a_harrowed_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_token] at town_square
-      set harrowed of auto_ben to true
-      set influence of auto_ben to 4
-      auto_give [auto_dog] to auto_ada
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      fight_with_every_sort_of_casualty
       set my casualties to 1
     play: take_casualties
     steps:
@@ -20,13 +25,7 @@ scenarios:
   automaton_casualties_go_on_to_tokens:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_token] at town_square
-      set harrowed of auto_ben to true
-      set influence of auto_ben to 4
-      auto_give [auto_dog] to auto_ada
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      fight_with_every_sort_of_casualty
       set my casualties to 3
     play: take_casualties
     steps:
@@ -37,13 +36,7 @@ scenarios:
   automaton_casualties_go_on_to_sidekicks:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_token] at town_square
-      set harrowed of auto_ben to true
-      set influence of auto_ben to 4
-      auto_give [auto_dog] to auto_ada
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      fight_with_every_sort_of_casualty
       set my casualties to 4
     play: take_casualties
     steps:
@@ -54,12 +47,12 @@ scenarios:
   automaton_casualties_ace_a_dude_before_discarding_one:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set influence of auto_ada to 2
       set influence of auto_ben to 1
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my casualties to 3
     play: take_casualties
     steps:
@@ -71,11 +64,11 @@ scenarios:
     about: Going home for 1 would leave a casualty uncovered.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
+      blank_table
+      post_mine [auto_ada] at town_square
       set harrowed of auto_ada to true
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my casualties to 2
     play: take_casualties
     steps:
@@ -84,12 +77,12 @@ scenarios:
   automaton_a_named_first_casualty_goes_first:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben] at town_square
       set influence of auto_ben to 3
       set first_casualty of auto_ben to true
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my casualties to 1
     play: take_casualties
     steps:
@@ -98,9 +91,9 @@ scenarios:
   automaton_gives_bonuses_to_its_own_dudes:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [auto_ada] at my home
+      post_theirs [auto_xan] at town_square
       set bullets of auto_xan to 3
     play: |
       choose card from all_dudes as bonus
@@ -111,9 +104,9 @@ scenarios:
   automaton_gives_penalties_to_opposing_dudes:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [auto_ada] at my home
+      post_theirs [auto_xan] at town_square
       set stud of auto_ada to true
     play: |
       choose card from all_dudes as penalty
@@ -125,8 +118,8 @@ scenarios:
     about: An out-of-town deed does not take a turn.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_bank, auto_ranch, auto_inn, auto_mill] to my hand
+      blank_table
+      add_mine [auto_bank, auto_ranch, auto_inn, auto_mill] to my hand
     play: for each card in my hand, play_from_hand card
     steps:
       - expect: my street = [auto_mill, auto_bank, my home, auto_inn]
@@ -134,11 +127,11 @@ scenarios:
   automaton_accepts_call_outs_and_brings_two_more:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
-      auto_mine [auto_ben, auto_cal, auto_dot] at my home
+      blank_table
+      post_mine [auto_ada] at town_square
+      post_mine [auto_ben, auto_cal, auto_dot] at my home
       set stud of auto_dot to true
-      auto_theirs [auto_trickster] at town_square
+      post_theirs [auto_trickster] at town_square
       set dealer to rival
     play: as rival, call_out auto_ada by auto_trickster
     steps:
@@ -150,17 +143,17 @@ scenarios:
   automaton_brings_nobody_into_check:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_build [auto_inn]
+      blank_table
+      add_to_street [auto_inn]
       set control of auto_inn to 1
-      auto_theirs [auto_xan] at auto_inn
+      post_theirs [auto_xan] at auto_inn
       set influence of auto_xan to 1
-      auto_mine [auto_ada] at auto_inn
+      post_mine [auto_ada] at auto_inn
       set influence of auto_ada to 1
-      as rival, auto_build [auto_bank]
+      as rival, add_to_street [auto_bank]
       set control of auto_bank to 1
-      auto_mine [auto_ben] at town_square
-      auto_theirs [auto_trickster] at town_square
+      post_mine [auto_ben] at town_square
+      post_theirs [auto_trickster] at town_square
       set dealer to rival
     play: as rival, call_out auto_ben by auto_trickster
     steps:
@@ -170,8 +163,8 @@ scenarios:
   automaton_discards_from_the_right:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_ben, auto_cal] to my hand
+      blank_table
+      add_mine [auto_ada, auto_ben, auto_cal] to my hand
     play: discard_cards 2
     steps:
       - expect: my hand = [auto_ada]
@@ -179,8 +172,8 @@ scenarios:
   automaton_discards_all_that_nightfall_allows:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_ada, auto_ben, auto_cal] to my hand
+      blank_table
+      add_mine [auto_ada, auto_ben, auto_cal] to my hand
       set my nightfall_discards to 2
     play: nightfall_discard
     steps:
@@ -189,10 +182,10 @@ scenarios:
   automaton_never_flees:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at town_square
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      blank_table
+      post_mine [auto_ada, auto_ben] at town_square
+      post_theirs [auto_xan] at town_square
+      all_fight
     play: run_or_stay
     steps:
       - expect: count of my posse = 2
@@ -200,10 +193,10 @@ scenarios:
   automaton_opposes_a_job_with_the_mark_and_two_more:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal, auto_dot] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal, auto_dot] at town_square
       set stud of [auto_ada, auto_ben, auto_cal] to true
-      auto_theirs [auto_trickster] at town_square
+      post_theirs [auto_trickster] at town_square
       set dealer to rival
     play: as rival, run_job auto_dot by auto_trickster
     steps:
@@ -214,9 +207,9 @@ scenarios:
   automaton_opposes_a_job_against_a_location:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_theirs [auto_trickster] at town_square
+      blank_table
+      post_mine [auto_ada] at my home
+      post_theirs [auto_trickster] at town_square
       set dealer to rival
     play: as rival, run_job town_square by auto_trickster
     steps:
@@ -225,13 +218,13 @@ scenarios:
           - my posse = [auto_ada]
 
   automaton_brings_only_what_an_unopposed_job_needs:
-    about: The posse goes to the mark, succeeds, and goes home booted.
+    about: Ada and Ben have the 3 bullets that it takes, so Cal stays out of it.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_heist] to my hand
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_heist] to my hand
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set bullets of [auto_ada, auto_ben] to 2
     play: noon_turn
     steps:
@@ -243,10 +236,10 @@ scenarios:
   automaton_skips_a_job_that_must_fail:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_heist] to my hand
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_heist] to my hand
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set bullets of auto_ada to 2
     play: noon_turn
     steps:
@@ -258,8 +251,8 @@ scenarios:
   automaton_pays_when_it_can:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
+      blank_table
+      post_mine [auto_ada] at town_square
     play: as rival, take_toll 4 from auto_ada
     steps:
       - expect:
@@ -269,8 +262,8 @@ scenarios:
   automaton_suffers_when_it_cannot_pay:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at town_square
+      blank_table
+      post_mine [auto_ada] at town_square
     play: as rival, take_toll 11 from auto_ada
     steps:
       - expect:
@@ -280,9 +273,9 @@ scenarios:
   automaton_always_reacts:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_own [auto_reflex] to my hand
+      blank_table
+      post_mine [auto_ada] at my home
+      add_mine [auto_reflex] to my hand
     play: boot auto_ada
     steps:
       - expect: my ghost_rock = 19
@@ -290,9 +283,9 @@ scenarios:
   automaton_reacts_to_change_a_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_own [auto_second_wind] to my hand
+      blank_table
+      post_mine [auto_ada] at my home
+      add_mine [auto_second_wind] to my hand
     play: add_bounty auto_ada
     steps:
       - expect: stud of auto_ada
@@ -300,10 +293,10 @@ scenarios:
   automaton_does_not_react_to_no_purpose:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
+      blank_table
+      post_mine [auto_ada] at my home
       set stud of auto_ada to true
-      auto_own [auto_second_wind] to my hand
+      add_mine [auto_second_wind] to my hand
     play: add_bounty auto_ada
     steps:
       - expect: my hand = [auto_second_wind]
@@ -312,13 +305,13 @@ scenarios:
     about: It pays for Cal, cannot pay for Ben, and goes on to Ada.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at my home
       set upkeep of auto_ada to 3
       set upkeep of [auto_ben, auto_cal] to 6
       set cost of auto_ben to 3
       set cost of auto_cal to 2
-      auto_give [auto_gun] to auto_cal
+      equip [auto_gun] to auto_cal
       set cost of auto_gun to 2
     play: pay_upkeep
     steps:

@@ -2,14 +2,14 @@ scenarios:
   automaton_shooter_is_the_best_big_stud:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set bullets of auto_ada to 5
       set bullets of auto_ben to 2
       set bullets of auto_cal to 4
       set stud of [auto_ben, auto_cal] to true
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
     play: pick_shooter
     steps:
       - expect: my shooter is auto_cal
@@ -17,13 +17,13 @@ scenarios:
   automaton_shooter_is_a_two_draw_before_a_one_stud:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set bullets of auto_ada to 1
       set stud of auto_ada to true
       set bullets of auto_ben to 2
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
     play: pick_shooter
     steps:
       - expect: my shooter is auto_ben
@@ -31,13 +31,13 @@ scenarios:
   automaton_shooter_is_then_unbooted_with_least_influence:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at town_square
       set booted of auto_ada to true
       set influence of auto_ben to 2
       set influence of auto_cal to 1
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
     play: pick_shooter
     steps:
       - expect: my shooter is auto_cal
@@ -45,13 +45,13 @@ scenarios:
   automaton_hand_with_a_joker_may_be_cheatin:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
-      auto_own [auto_rope_1, auto_rope_2, auto_joker, auto_nine, auto_king] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      blank_table
+      post_mine [auto_fay] at town_square
+      add_mine [auto_rope_1, auto_rope_2, auto_joker, auto_nine, auto_king] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 4
@@ -60,15 +60,15 @@ scenarios:
   automaton_hand_uses_every_stud_card:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set stud of auto_fay to true
       set bullets of auto_fay to 2
-      auto_own [auto_nine, auto_king, auto_heart, auto_ada, auto_bank, auto_gun, auto_windfall, auto_club] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_nine, auto_king, auto_heart, auto_ada, auto_bank, auto_gun, auto_windfall, auto_club] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 8
@@ -79,14 +79,14 @@ scenarios:
     about: Three more fives are turned up, and only one may join the five that it drew.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set bullets of auto_fay to 3
-      auto_own [auto_nine, auto_king, auto_heart, auto_hat, auto_ada, auto_bank, auto_gun, auto_windfall] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_nine, auto_king, auto_heart, auto_hat, auto_ada, auto_bank, auto_gun, auto_windfall] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 2
@@ -96,15 +96,15 @@ scenarios:
     about: Rank comes before being legal.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set stud of auto_fay to true
       set bullets of auto_fay to 1
-      auto_own [auto_ada, auto_ben, auto_heart, auto_spade, auto_nine, auto_diamond] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_ada, auto_ben, auto_heart, auto_spade, auto_nine, auto_diamond] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 7
@@ -113,15 +113,15 @@ scenarios:
   automaton_hand_of_one_rank_is_legal_if_it_can_be:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set stud of auto_fay to true
       set bullets of auto_fay to 1
-      auto_own [auto_ada, auto_ben, auto_bank, auto_heart, auto_spade, auto_diamond] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_ada, auto_ben, auto_bank, auto_heart, auto_spade, auto_diamond] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 7
@@ -131,17 +131,17 @@ scenarios:
     about: The straight needs no joker, so the joker is discarded and not aced.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set stud of auto_fay to true
       set bullets of auto_fay to 1
       set value of auto_nine to 3
       set value of auto_king to 4
-      auto_own [auto_joker, auto_heart, auto_nine, auto_king, auto_ada, auto_hat] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_joker, auto_heart, auto_nine, auto_king, auto_ada, auto_hat] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 5

@@ -3,31 +3,31 @@ scenarios:
     about: Highest value, then the alphabet without punctuation.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_quoted, auto_xan] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_quoted, auto_xan] at my home
       set value of auto_xan to 6
-    play: auto_line_up [auto_ada, auto_ben, auto_quoted, auto_xan] by tie_break
+    play: line_up [auto_ada, auto_ben, auto_quoted, auto_xan] by tie_break
     steps:
       - expect: my in_view = [auto_xan, auto_ada, auto_ben, auto_quoted]
 
   automaton_counts_influence_as_at_sundown:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_day_owl, auto_eve] at my home
+      blank_table
+      post_mine [auto_day_owl, auto_eve] at my home
       set influence of auto_eve to 1
-    play: auto_line_up [auto_day_owl, auto_eve] by opposing_mark
+    play: line_up [auto_day_owl, auto_eve] by opposing_mark
     steps:
       - expect: my in_view = [auto_eve, auto_day_owl]
 
   automaton_copies_of_a_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_twin_1, auto_twin_2, auto_twin_3] at my home
+      blank_table
+      post_mine [auto_twin_1, auto_twin_2, auto_twin_3] at my home
       set booted of [auto_twin_1, auto_twin_3] to true
-      auto_give [auto_gun] to auto_twin_3
-    play: auto_line_up [auto_twin_1, auto_twin_2, auto_twin_3] by tie_break
+      equip [auto_gun] to auto_twin_3
+    play: line_up [auto_twin_1, auto_twin_2, auto_twin_3] by tie_break
     steps:
       - expect: my in_view = [auto_twin_3, auto_twin_2, auto_twin_1]
 
@@ -35,8 +35,8 @@ scenarios:
     about: From the left, the street holds tents 4 and 3, the home, and tents 1 and 2.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_build [auto_tent_1, auto_tent_2]
+      blank_table
+      add_to_street [auto_tent_1, auto_tent_2]
       set owner of [auto_tent_3, auto_tent_4] to me
       put [auto_tent_3, auto_tent_4] on my street
     play: set mark to best([auto_tent_1, auto_tent_2, auto_tent_3, auto_tent_4], tie_break)
@@ -46,12 +46,12 @@ scenarios:
   automaton_copies_of_a_deed_without_dudes:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_build [auto_tent_1, auto_tent_2]
+      blank_table
+      add_to_street [auto_tent_1, auto_tent_2]
       set owner of [auto_tent_3, auto_tent_4] to me
       put [auto_tent_3, auto_tent_4] on my street
-      auto_mine [auto_ada] at auto_tent_1
-      auto_mine [auto_ben] at auto_tent_3
+      post_mine [auto_ada] at auto_tent_1
+      post_mine [auto_ben] at auto_tent_3
     play: set mark to best([auto_tent_1, auto_tent_2, auto_tent_3, auto_tent_4], tie_break)
     steps:
       - expect: mark is auto_tent_4
@@ -59,10 +59,10 @@ scenarios:
   automaton_copies_of_goods_on_the_fullest_host:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_xan, auto_yul] at town_square
-      auto_give [auto_rope_1] to auto_xan
-      auto_give [auto_rope_2, auto_gun] to auto_yul
+      blank_table
+      post_theirs [auto_xan, auto_yul] at town_square
+      equip [auto_rope_1] to auto_xan
+      equip [auto_rope_2, auto_gun] to auto_yul
     play: |
       choose card from [auto_rope_1, auto_rope_2] as attachment
       set mark to card
@@ -72,10 +72,10 @@ scenarios:
   automaton_copies_of_goods_by_their_hosts:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_xan, auto_yul] at town_square
-      auto_give [auto_rope_1] to auto_xan
-      auto_give [auto_rope_2] to auto_yul
+      blank_table
+      post_theirs [auto_xan, auto_yul] at town_square
+      equip [auto_rope_1] to auto_xan
+      equip [auto_rope_2] to auto_yul
       set influence of auto_yul to 1
     play: |
       choose card from [auto_rope_1, auto_rope_2] as attachment
@@ -86,11 +86,11 @@ scenarios:
   automaton_opposing_attachments:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada] at town_square
-      auto_give [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
+      blank_table
+      post_theirs [auto_ada] at town_square
+      equip [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
       set cost of auto_gun to 2
-    play: auto_line_up [auto_gun, auto_hex, auto_knife, auto_ray] by opposing_attachment
+    play: line_up [auto_gun, auto_hex, auto_knife, auto_ray] by opposing_attachment
     steps:
       - expect: my in_view = [auto_ray, auto_hex, auto_knife, auto_gun]
 
@@ -98,33 +98,33 @@ scenarios:
     seats: [automa, human]
     options: { shrewd_targets: true }
     given: |
-      auto_table
-      auto_theirs [auto_ada] at town_square
-      auto_give [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
+      blank_table
+      post_theirs [auto_ada] at town_square
+      equip [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
       set cost of auto_knife to 2
-    play: auto_line_up [auto_gun, auto_hex, auto_knife, auto_ray] by opposing_attachment
+    play: line_up [auto_gun, auto_hex, auto_knife, auto_ray] by opposing_attachment
     steps:
       - expect: my in_view = [auto_ray, auto_hex, auto_knife, auto_gun]
 
   automaton_own_attachments:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_give [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
-      auto_give [auto_dog] to auto_ada
+      blank_table
+      post_mine [auto_ada] at my home
+      equip [auto_gun, auto_knife, auto_hex, auto_ray] to auto_ada
+      equip [auto_dog] to auto_ada
       set cost of auto_dog to 2
       set value of auto_ray to 9
       set value of auto_hex to 8
-    play: auto_line_up [auto_dog, auto_gun, auto_hex, auto_knife, auto_ray] by own_attachment
+    play: line_up [auto_dog, auto_gun, auto_hex, auto_knife, auto_ray] by own_attachment
     steps:
       - expect: my in_view = [auto_gun, auto_knife, auto_hex, auto_ray, auto_dog]
 
   automaton_own_bonus_makes_a_new_stud_then_takes_most_bullets:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal] at my home
       set stud of auto_ada to true
       set bullets of auto_ada to 3
       set bullets of auto_cal to 1
@@ -138,8 +138,8 @@ scenarios:
   automaton_opposing_bonus_takes_most_bullets:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal] at town_square
       set stud of auto_ada to true
       set bullets of auto_ada to 3
       set bullets of auto_cal to 1
@@ -153,8 +153,8 @@ scenarios:
   automaton_opposing_bonus_then_makes_a_new_stud:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben] at town_square
       set stud of auto_ada to true
     play: |
       choose card from opposing_dudes as bonus
@@ -167,8 +167,8 @@ scenarios:
     seats: [automa, human]
     options: { shrewd_targets: true }
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal] at town_square
       set stud of auto_ada to true
       set bullets of auto_ada to 3
       set bullets of auto_cal to 1
@@ -182,28 +182,28 @@ scenarios:
   automaton_bounties:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal] at town_square
       set bounty of auto_ada to 1
       set influence of auto_ada to 3
       set influence of auto_cal to 1
-    play: auto_line_up [auto_ada, auto_ben, auto_cal] by opposing_bounty
+    play: line_up [auto_ada, auto_ben, auto_cal] by opposing_bounty
     steps:
       - expect: my in_view = [auto_cal, auto_ben, auto_ada]
 
   automaton_opposing_dude_leaving:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] at town_square
       set control of auto_eve to 1
       set influence of auto_dot to 2
       set stud of auto_cal to true
       set cost of auto_ada to 2
       set cost of auto_ben to 1
-      auto_give [auto_gun] to auto_ben
+      equip [auto_gun] to auto_ben
       set cost of auto_gun to 2
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] by opposing_dude_leaving
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] by opposing_dude_leaving
     steps:
       - expect: my in_view = [auto_eve, auto_dot, auto_cal, auto_ben, auto_ada]
 
@@ -211,26 +211,26 @@ scenarios:
     about: Dot is a stud only until the shootout ends.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
       set influence of auto_ada to 1
       set stud of auto_ben to true
-      auto_give [auto_gun] to auto_cal
+      equip [auto_gun] to auto_cal
       set cost of auto_gun to 2
       set cost of auto_dot to 1
       set stud of auto_dot to true until end_of_shootout
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_dude_leaving
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_dude_leaving
     steps:
       - expect: my in_view = [auto_dot, auto_cal, auto_ben, auto_ada]
 
   automaton_goods_go_to_a_dude_without_that_type:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_huckster] at my home
-      auto_give [auto_knife] to auto_huckster
-      auto_give [auto_rope_1] to auto_ada
-      auto_own [auto_gun] to my hand
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_huckster] at my home
+      equip [auto_knife] to auto_huckster
+      equip [auto_rope_1] to auto_ada
+      add_mine [auto_gun] to my hand
     play: play_from_hand auto_gun
     steps:
       - expect: holder of auto_gun is auto_ada
@@ -238,10 +238,10 @@ scenarios:
   automaton_goods_then_go_where_they_are_favoured:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_huckster] at my home
+      blank_table
+      post_mine [auto_ada, auto_huckster] at my home
       set stud of auto_ada to true
-      auto_own [auto_gun] to my hand
+      add_mine [auto_gun] to my hand
     play: play_from_hand auto_gun
     steps:
       - expect: holder of auto_gun is auto_huckster
@@ -249,10 +249,10 @@ scenarios:
   automaton_goods_then_raise_stud_bullets:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
       set stud of auto_ben to true
-      auto_own [auto_gun] to my hand
+      add_mine [auto_gun] to my hand
     play: play_from_hand auto_gun
     steps:
       - expect: holder of auto_gun is auto_ben
@@ -260,10 +260,10 @@ scenarios:
   automaton_goods_then_give_a_first_influence:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
       set influence of auto_ada to 1
-      auto_own [auto_hat] to my hand
+      add_mine [auto_hat] to my hand
     play: play_from_hand auto_hat
     steps:
       - expect: holder of auto_hat is auto_ben
@@ -271,21 +271,21 @@ scenarios:
   automaton_opposing_mark:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] at town_square
       set control of auto_eve to 1
       set influence of auto_dot to 2
-      auto_give [auto_gun] to auto_cal
+      equip [auto_gun] to auto_cal
       set cost of auto_ben to 4
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] by opposing_mark
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve] by opposing_mark
     steps:
       - expect: my in_view = [auto_eve, auto_dot, auto_cal, auto_ben, auto_ada]
 
   automaton_opposing_penalty_first_stops_an_ability:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_banker] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_banker] at town_square
       set stud of auto_ada to true
     play: |
       choose card from opposing_dudes as penalty
@@ -296,32 +296,32 @@ scenarios:
   automaton_opposing_penalty:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_ada, auto_ben, auto_cal, auto_dot] at town_square
+      blank_table
+      post_theirs [auto_ada, auto_ben, auto_cal, auto_dot] at town_square
       set stud of auto_dot to true
       set influence of auto_cal to 1
       set bullets of auto_ben to 3
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot] by opposing_penalty
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot] by opposing_penalty
     steps:
       - expect: my in_view = [auto_dot, auto_cal, auto_ben, auto_ada]
 
   automaton_own_penalty:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
       set bullets of auto_dot to 3
       set influence of auto_cal to 1
       set stud of auto_ben to true
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_penalty
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_penalty
     steps:
       - expect: my in_view = [auto_dot, auto_cal, auto_ben, auto_ada]
 
   automaton_own_penalty_last_stops_an_ability:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_banker] at my home
+      blank_table
+      post_mine [auto_ada, auto_banker] at my home
     play: |
       choose card from my gang as penalty
       silence card
@@ -332,20 +332,20 @@ scenarios:
     seats: [automa, human]
     options: { shrewd_targets: true }
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal, auto_dot] at my home
       set bullets of auto_ada to 3
       set influence of auto_ben to 1
       set stud of auto_cal to true
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_penalty
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot] by own_penalty
     steps:
       - expect: my in_view = [auto_dot, auto_cal, auto_ben, auto_ada]
 
   automaton_passes_over_a_target_that_would_not_change:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_xan, auto_yul] at town_square
+      blank_table
+      post_theirs [auto_xan, auto_yul] at town_square
       set stud of auto_xan to true
       set booted of auto_xan to true
     play: |
@@ -357,22 +357,22 @@ scenarios:
   automaton_posses:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben, auto_cal, auto_dot, auto_trickster, auto_latecomer] at town_square
-      auto_mine [auto_eve] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben, auto_cal, auto_dot, auto_trickster, auto_latecomer] at town_square
+      post_mine [auto_eve] at my home
       set battleground to town_square
       set stud of [auto_dot, auto_eve, auto_latecomer] to true
       set bullets of auto_cal to 2
       set influence of [auto_ada, auto_trickster] to 1
-    play: auto_line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_latecomer, auto_trickster] by posse_member
+    play: line_up [auto_ada, auto_ben, auto_cal, auto_dot, auto_eve, auto_latecomer, auto_trickster] by posse_member
     steps:
       - expect: my in_view = [auto_dot, auto_cal, auto_trickster, auto_ben, auto_ada, auto_eve, auto_latecomer]
 
   automaton_pulls_go_to_a_special_effect:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
       set skill of auto_ada to 3
       set pull_bonus of auto_ben to true
     play: |
@@ -384,8 +384,8 @@ scenarios:
   automaton_pulls_then_go_to_the_highest_skill:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
       set skill of auto_ben to 1
       set value of auto_ada to 9
     play: |
@@ -397,10 +397,10 @@ scenarios:
   automaton_kung_fu_pulls_go_to_the_highest_value:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_monk, auto_master] at my home
-      auto_own [auto_kick] to my hand
-      auto_own [auto_club] to my deck
+      blank_table
+      post_mine [auto_monk, auto_master] at my home
+      add_mine [auto_kick] to my hand
+      add_mine [auto_club] to my deck
     play: play_from_hand auto_kick
     steps:
       - expect: bullets of auto_master = 1

@@ -5,6 +5,7 @@ fixtures:
     name: Test Sentry
     abilities:
       - { timing: always, trigger: after win_lowball, effect: add_influence 1 to this_dude }
+
 scenarios:
   control_on_goods_counts:
     decks: [lantern_watch, dust_devils]
@@ -12,12 +13,15 @@ scenarios:
     play: play_high_noon
     steps:
       - expect: my control = 1
+
   a_triggered_trait_lasts_for_its_phase:
     decks: [lantern_watch, dust_devils]
     given: test_clear_table then test_put [test_sentry]
-    play: play_gamblin then play_upkeep
+    play: begin_phase gamblin then win_lowball
     steps:
-      - expect: influence of test_sentry = 0
+      - expect: influence of test_sentry = 1
+      - { do: begin_phase production_and_upkeep, expect: influence of test_sentry = 0 }
+
   a_deed_plays_goods_from_the_discard_pile:
     decks: [dust_devils, lantern_watch]
     given: |
@@ -26,13 +30,18 @@ scenarios:
     play: use last of abilities of pawn_shop
     steps:
       - expect: [holder of sawn_off is cinder_malone, booted of pawn_shop]
+
   a_toll_is_paid_or_the_dude_goes_home:
     decks: [lantern_watch, dust_devils]
-    given: test_clear_table then test_put [coach_depot] then test_put [amos_quill, sister_sagebrush] at coach_depot then increase influence of amos_quill by 2
+    given: |
+      test_clear_table then test_put [coach_depot]
+      test_put [amos_quill, sister_sagebrush] at coach_depot
+      increase influence of amos_quill by 2
     play: use first of abilities of coach_depot
     steps:
       - { turn: 2, choose: send_home }
       - expect: [booted of sister_sagebrush, location of sister_sagebrush is home of player_2]
+
   a_deed_boots_everyone_there:
     decks: [lantern_watch, dust_devils]
     given: test_clear_table then test_put [boarding_house] then test_put [amos_quill, parson_thorne] at boarding_house

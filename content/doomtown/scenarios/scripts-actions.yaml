@@ -30,10 +30,10 @@ fixtures:
 scenarios:
   script_24212_boots_a_dude_left_with_no_bullets:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [zed] at town_square
-      auto_own [card_24212] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [zed] at town_square
+      add_mine [card_24212] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -42,10 +42,10 @@ scenarios:
 
   script_24212_only_weakens_a_better_shot:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24212] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24212] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -54,10 +54,10 @@ scenarios:
 
   script_24214_replaces_a_cheatin_hand:
     given: |
-      auto_table
+      blank_table
       show_hands legal with cheatin
       test_stack [1, 2, 3, 4, 5]
-      auto_own [card_24214] to my hand
+      add_mine [card_24214] to my hand
     play: lowball_window
     steps:
       - choose: play_card card_24214
@@ -67,11 +67,11 @@ scenarios:
 
   script_24216_strips_a_dude:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
-      auto_give [auto_gun, pony, auto_hat] to xia
-      auto_own [card_24216] to my hand
+      blank_table
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
+      equip [auto_gun, pony, auto_hat] to xia
+      add_mine [card_24216] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24216, target auto_gun, target pony]
@@ -85,11 +85,11 @@ scenarios:
 
   script_24217_shifts_bullets_and_combos:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24217] to my hand
-      auto_own [jab] to my discard_pile
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24217] to my hand
+      add_mine [jab] to my discard_pile
       test_stack [1, 1]
       fight_at town_square
     play: shootout_window
@@ -100,11 +100,11 @@ scenarios:
 
   script_24217_needs_an_opposing_target:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [xia] at town_square
       hide xia
-      auto_own [card_24217, bribe] to my hand
+      add_mine [card_24217, bribe] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -112,10 +112,10 @@ scenarios:
 
   script_24218_fights_with_influence:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [zed] at town_square
-      auto_own [card_24218, bribe] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [zed] at town_square
+      add_mine [card_24218, bribe] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24218
@@ -128,10 +128,10 @@ scenarios:
 
   script_24218_leaves_nothing_if_refused:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [zed] at town_square
-      auto_own [card_24218] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [zed] at town_square
+      add_mine [card_24218] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24218, refuse_call_out]
@@ -139,11 +139,11 @@ scenarios:
 
   script_24219_boots_lowers_value_and_combos:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24219] to my hand
-      auto_own [jab] to my discard_pile
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24219] to my hand
+      add_mine [jab] to my discard_pile
       test_stack [1, 1]
       fight_at town_square
     play: shootout_window
@@ -154,11 +154,11 @@ scenarios:
 
   script_24219_does_not_combo_on_an_equal_value:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [zed] at town_square
-      auto_own [card_24219] to my hand
-      auto_own [jab] to my discard_pile
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [zed] at town_square
+      add_mine [card_24219] to my hand
+      add_mine [jab] to my discard_pile
       test_stack [1, 1]
       fight_at town_square
     play: shootout_window
@@ -168,11 +168,11 @@ scenarios:
 
   script_24220_brings_in_a_stud:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
-      auto_own [card_24220] to my hand
+      blank_table
+      post_mine [bob] at town_square
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
+      add_mine [card_24220] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -181,10 +181,10 @@ scenarios:
 
   script_24221_does_both_for_a_price:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24221] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24221] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -193,10 +193,10 @@ scenarios:
 
   script_24221_does_one_for_nothing:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24221] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24221] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -205,10 +205,10 @@ scenarios:
 
   script_24222_aces_an_innocent_for_bounty:
     given: |
-      auto_table
-      auto_mine [ann, bob] at my home
-      auto_theirs [xia] at town_square
-      auto_own [card_24222] to my hand
+      blank_table
+      post_mine [ann, bob] at my home
+      post_theirs [xia] at town_square
+      add_mine [card_24222] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24222, dude ann, dude bob, no]
@@ -216,11 +216,11 @@ scenarios:
 
   script_24222_aces_an_outlaw_for_nothing:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
       add_bounty xia
-      auto_own [card_24222] to my hand
+      add_mine [card_24222] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24222, no]
@@ -228,11 +228,11 @@ scenarios:
 
   script_24224_lets_an_honest_player_ace:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_theirs [zed] at auto_rival_home
-      auto_own [card_24224] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      post_theirs [zed] at home of rival
+      add_mine [card_24224] to my hand
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -245,9 +245,9 @@ scenarios:
 
   script_24224_lets_the_cheat_pick_at_lowball:
     given: |
-      auto_table
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24224] to my hand
+      blank_table
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24224] to my hand
       show_hands cheatin with cheatin
     play: lowball_window
     steps:
@@ -258,13 +258,13 @@ scenarios:
 
   script_24225_leaps_in_and_combos:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_mine [monk] at my home
+      blank_table
+      post_mine [bob] at town_square
+      post_mine [monk] at my home
       boot monk
-      auto_theirs [xia, yan, zed] at town_square
-      auto_own [card_24225] to my hand
-      auto_own [jab] to my discard_pile
+      post_theirs [xia, yan, zed] at town_square
+      add_mine [card_24225] to my hand
+      add_mine [jab] to my discard_pile
       test_stack [1, 1]
       fight_at town_square
     play: shootout_window
@@ -275,11 +275,11 @@ scenarios:
 
   script_24226_hides_from_shootout_abilities:
     given: |
-      auto_table
-      auto_mine [ann, bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24226] to my hand
-      as rival, auto_own [scare, card_24256] to my hand
+      blank_table
+      post_mine [ann, bob] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24226] to my hand
+      as rival, add_mine [scare, card_24256] to my hand
     play: play_high_noon then fight_at town_square then shootout_window
     steps:
       - choose: [play_card card_24226, target ann, pass, pass, play_card scare]
@@ -289,10 +289,10 @@ scenarios:
 
   script_24228_sends_a_dude_home:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24228] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24228] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -301,10 +301,10 @@ scenarios:
 
   script_24228_counts_against_a_later_bonus:
     given: |
-      auto_table
-      auto_mine [cy] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24228] to my hand
+      blank_table
+      post_mine [cy] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24228] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -315,11 +315,11 @@ scenarios:
 
   script_24229_leaves_takes_another_along_and_leaps_back:
     given: |
-      auto_table
-      auto_mine [bob, monk] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24229] to my hand
-      auto_own [card_24225] to my discard_pile
+      blank_table
+      post_mine [bob, monk] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24229] to my hand
+      add_mine [card_24225] to my discard_pile
       test_stack [1, 1]
       fight_at town_square
     play: shootout_window
@@ -331,11 +331,11 @@ scenarios:
 
   script_24229_leaves_alone_when_booted:
     given: |
-      auto_table
-      auto_mine [bob, monk] at town_square
+      blank_table
+      post_mine [bob, monk] at town_square
       boot monk
-      auto_theirs [yan] at town_square
-      auto_own [card_24229] to my hand
+      post_theirs [yan] at town_square
+      add_mine [card_24229] to my hand
       test_stack [1]
       fight_at town_square
     play: shootout_window
@@ -345,29 +345,29 @@ scenarios:
 
   script_24230_favours_the_side_with_more_horses:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [pony] to xia
-      auto_own [card_24230] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [pony] to xia
+      add_mine [card_24230] to my hand
       fight_at town_square
     play: shootout_window
     steps:
       - choose: play_card card_24230
       - do: show_hands legal with legal
       - expect: [stud of ann, "hand_rank of players = [1, 2]"]
-      - do: auto_give [nag] to ann
+      - do: equip [nag] to ann
       - expect: hand_rank of players = [1, 1]
       - do: remove pony then expire end_of_round
       - expect: [stud of ann, "hand_rank of players = [1, 1]"]
 
   script_24231_suits_a_deputy:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24168] to ann
-      auto_own [card_24231] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24168] to ann
+      add_mine [card_24231] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -376,10 +376,10 @@ scenarios:
 
   script_24231_leaves_another_a_draw:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24231] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24231] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -388,10 +388,10 @@ scenarios:
 
   script_24235_discards_a_dude_for_bounty:
     given: |
-      auto_table
-      auto_mine [ann, bob] at my home
-      auto_theirs [zed] at town_square
-      auto_own [card_24235] to my hand
+      blank_table
+      post_mine [ann, bob] at my home
+      post_theirs [zed] at town_square
+      add_mine [card_24235] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24235, dude ann, dude bob, no]
@@ -399,10 +399,10 @@ scenarios:
 
   script_24235_fails_on_equal_bullets:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_theirs [zed] at town_square
-      auto_own [card_24235] to my hand
+      blank_table
+      post_mine [ann] at my home
+      post_theirs [zed] at town_square
+      add_mine [card_24235] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24235
@@ -410,10 +410,10 @@ scenarios:
 
   script_24238_sends_a_gunslinger_who_cannot_be_refused:
     given: |
-      auto_table
-      auto_theirs [xia] at auto_rival_home
+      blank_table
+      post_theirs [xia] at home of rival
       add_bounty xia
-      auto_own [card_24238, bribe] to my hand
+      add_mine [card_24238, bribe] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24238
@@ -426,13 +426,13 @@ scenarios:
 
   script_24239_rides_down_a_dude_on_foot:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_theirs [zed] at auto_rival_home
-      auto_give [pony] to ann
-      auto_give [nag] to yan
-      auto_own [card_24239] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      post_theirs [zed] at home of rival
+      equip [pony] to ann
+      equip [nag] to yan
+      add_mine [card_24239] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24239
@@ -440,13 +440,13 @@ scenarios:
 
   script_24242_discards_the_shooter_and_spares_an_honest_player:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24242] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24242] to my hand
       fight_at town_square
       show_hands legal with cheatin
-      auto_own [hall] to my deck
+      add_mine [hall] to my deck
     play: resolution_window then count_casualties
     steps:
       - choose: play_card card_24242
@@ -454,10 +454,10 @@ scenarios:
 
   script_24242_spares_no_cheat:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [card_24242] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [card_24242] to my hand
       fight_at town_square
       show_hands cheatin with cheatin
     play: resolution_window then count_casualties
@@ -467,10 +467,10 @@ scenarios:
 
   script_24243_moves_an_unbooted_dude:
     given: |
-      auto_table
-      auto_mine [ann, bob] at my home
+      blank_table
+      post_mine [ann, bob] at my home
       boot bob
-      auto_own [card_24243] to my hand
+      add_mine [card_24243] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24243, site watch_house]
@@ -478,11 +478,11 @@ scenarios:
 
   script_24243_lets_a_dude_join_unbooted:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
-      auto_own [card_24243, bribe] to my hand
+      blank_table
+      post_mine [bob] at town_square
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
+      add_mine [card_24243, bribe] to my hand
     play: call_out xia by bob
     steps:
       - choose: [accept_call_out, dude ann, react card_24243.2]
@@ -490,11 +490,11 @@ scenarios:
 
   script_24243_may_spare_an_opposing_dude:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_theirs [yan] at auto_rival_home
-      auto_own [card_24243, bribe] to my hand
+      blank_table
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      post_theirs [yan] at home of rival
+      add_mine [card_24243, bribe] to my hand
     play: call_out xia by bob
     steps:
       - choose: [accept_call_out, dude yan]
@@ -504,11 +504,11 @@ scenarios:
 
   script_24244_searches_on_a_red_pull:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24244] to my hand
-      auto_own [pony, ann, cy, zed] to my deck
+      blank_table
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24244] to my hand
+      add_mine [pony, ann, cy, zed] to my deck
       fight_at town_square
     play: shootout_window
     steps:
@@ -519,11 +519,11 @@ scenarios:
 
   script_24244_finds_nothing_on_a_black_pull:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24244] to my hand
-      auto_own [ann, cy] to my deck
+      blank_table
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24244] to my hand
+      add_mine [ann, cy] to my deck
       fight_at town_square
     play: shootout_window
     steps:
@@ -532,11 +532,11 @@ scenarios:
 
   script_24245_sidelines_and_dooms:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [xia, yan] at town_square
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [xia, yan] at town_square
       boot xia
-      auto_own [card_24245] to my hand
+      add_mine [card_24245] to my hand
       test_stack [1]
       fight_at town_square
     play: shootout_window
@@ -548,10 +548,10 @@ scenarios:
 
   script_24245_spares_a_ready_dude_of_high_value:
     given: |
-      auto_table
-      auto_mine [monk] at town_square
-      auto_theirs [zed] at town_square
-      auto_own [card_24245] to my hand
+      blank_table
+      post_mine [monk] at town_square
+      post_theirs [zed] at town_square
+      add_mine [card_24245] to my hand
       test_stack [1]
       fight_at town_square
     play: shootout_window
@@ -561,10 +561,10 @@ scenarios:
 
   script_24249_clears_three_from_a_shootout:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan, zed, cy] at town_square
-      auto_own [card_24249] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan, zed, cy] at town_square
+      add_mine [card_24249] to my hand
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -574,9 +574,9 @@ scenarios:
 
   script_24249_moves_two_for_a_cheat_at_lowball:
     given: |
-      auto_table
-      auto_theirs [xia, yan, zed] at town_square
-      auto_own [card_24249] to my hand
+      blank_table
+      post_theirs [xia, yan, zed] at town_square
+      add_mine [card_24249] to my hand
       show_hands cheatin with cheatin
     play: lowball_window
     steps:
@@ -585,11 +585,11 @@ scenarios:
 
   script_24249_goes_by_the_hand_that_was_revealed:
     given: |
-      auto_table
+      blank_table
       set dealer to rival
-      auto_theirs [xia, yan, zed] at town_square
-      auto_own [card_24249] to my hand
-      as rival, auto_own [card_24214] to my hand
+      post_theirs [xia, yan, zed] at town_square
+      add_mine [card_24249] to my hand
+      as rival, add_mine [card_24214] to my hand
       show_hands cheatin with cheatin
       test_stack [2, 5, 7, 9, 12] for rival
     play: (as each of from_the_dealer, lowball_window) then play_high_noon
@@ -601,10 +601,10 @@ scenarios:
 
   script_24251_boots_the_shooter_for_two_ranks:
     given: |
-      auto_table
-      auto_mine [ann, bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24251, auto_bluff] to my hand
+      blank_table
+      post_mine [ann, bob] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24251, auto_bluff] to my hand
       fight_at town_square
       show_hands legal with legal
     play: resolution_window
@@ -616,13 +616,13 @@ scenarios:
 
   script_24255_makes_the_rival_ace_a_dude_in_town:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [farm]
-      auto_mine [ann] at my home
-      auto_theirs [xia, yan] at auto_rival_home
-      auto_theirs [zed] at farm
+      post_mine [ann] at my home
+      post_theirs [xia, yan] at home of rival
+      post_theirs [zed] at farm
       boot xia
-      auto_own [card_24255] to my hand
+      add_mine [card_24255] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24255
@@ -638,11 +638,11 @@ scenarios:
 
   script_24256_weakens_a_posse_and_the_weak:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_theirs [xia, zed] at town_square
+      blank_table
+      post_mine [bob] at town_square
+      post_theirs [xia, zed] at town_square
       set stud of [bob, zed] to true
-      auto_own [card_24256] to my hand
+      add_mine [card_24256] to my hand
       fight_at town_square
     play: shootout_window
     steps:

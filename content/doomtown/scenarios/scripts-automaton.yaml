@@ -2,9 +2,9 @@ scenarios:
   automaton_claims_control_for_a_dude_with_none:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       take_outfit card_24012
-      auto_mine [ann, bob] at town_square
+      post_mine [ann, bob] at town_square
       award_control ann
     play: steps_two_to_four spades for noon with false then play_nightfall
     steps:
@@ -13,10 +13,10 @@ scenarios:
   automaton_takes_the_penalty_before_the_bonus:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24105]
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
     play: steps_two_to_four spades for noon with false
     steps:
       - expect: [influence of xia = 0, influence of ann = 2]
@@ -24,9 +24,9 @@ scenarios:
   automaton_takes_the_bonus_when_alone:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24105]
-      auto_mine [ann] at my home
+      post_mine [ann] at my home
     play: steps_two_to_four spades for noon with false
     steps:
       - expect: influence of ann = 3
@@ -34,10 +34,10 @@ scenarios:
   automaton_raises_an_opposing_bounty:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24113]
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
       add_bounty ann
       add_bounty xia
     play: steps_two_to_four spades for noon with false
@@ -47,9 +47,9 @@ scenarios:
   automaton_uses_no_penalty_on_its_own_dudes_alone:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24121]
-      auto_mine [cy] at my home
+      post_mine [cy] at my home
     play: steps_two_to_four spades for noon with false
     steps:
       - expect: [not booted of cy, my ghost_rock = 11]
@@ -57,9 +57,9 @@ scenarios:
   automaton_declines_an_optional_penalty_on_its_own:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [card_24036, ann] at town_square
-      auto_give [pony] to card_24036
+      blank_table
+      post_mine [card_24036, ann] at town_square
+      equip [pony] to card_24036
     play: steps_two_to_four spades for noon with false
     steps:
       - expect: [booted of pony, no (my gang where booted)]
@@ -67,9 +67,9 @@ scenarios:
   automaton_does_not_react_against_its_own_dude:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24142]
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
     play: walk ann to card_24142
     steps:
       - expect: not booted of ann
@@ -77,9 +77,9 @@ scenarios:
   automaton_reacts_against_a_visitor:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24142]
-      auto_theirs [xia] at town_square
+      post_theirs [xia] at town_square
     play: as rival, walk xia to card_24142
     steps:
       - expect: booted of xia
@@ -87,10 +87,10 @@ scenarios:
   automaton_turns_rowdy_the_deed_that_it_would_gain:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop, hall]
-      auto_mine [card_24079] at shop
-      auto_theirs [xia] at shop
+      post_mine [card_24079] at shop
+      post_theirs [xia] at shop
     play: steps_two_to_four spades for noon with false
     steps:
       - expect: controller of shop is me
@@ -98,10 +98,10 @@ scenarios:
   automaton_pays_as_much_as_it_can:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24164] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24164] to ann
       fight_at town_square
     play: open_window shootout then steps_two_to_four spades for shootout with false
     steps:
@@ -110,12 +110,12 @@ scenarios:
   automaton_empties_a_purse_before_its_stash:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [card_24129]
       set stash of card_24129 to 2
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
       fight_at town_square
     play: open_window shootout then play_from_hand bribe
     steps:
@@ -124,10 +124,10 @@ scenarios:
   automaton_pays_for_both_effects:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [card_24221] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [card_24221] to my hand
       set suit of card_24221 to clubs
       fight_at town_square
     play: open_window shootout then steps_two_to_four spades for shootout with false
@@ -137,9 +137,9 @@ scenarios:
   automaton_does_not_raise_its_rank_at_lowball:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_give [card_24162] to ann
+      blank_table
+      post_mine [ann] at town_square
+      equip [card_24162] to ann
       show_hands legal with cheatin
     play: open_window cheatin_resolution then steps_two_to_four spades for cheatin_resolution with false
     steps:
@@ -148,8 +148,8 @@ scenarios:
   automaton_does_not_arrest_its_own_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [card_24073, ann] at my home
+      blank_table
+      post_mine [card_24073, ann] at my home
       add_bounty ann
     play: steps_two_to_four spades for noon with false
     steps:
@@ -158,10 +158,10 @@ scenarios:
   automaton_boots_rather_than_discards:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [ann, bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24170] to xia
+      blank_table
+      post_mine [ann, bob] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24170] to xia
       fight_at town_square
       show_hands cheatin with legal
     play: as rival, use first of abilities of card_24170
@@ -171,9 +171,9 @@ scenarios:
   automaton_spares_no_opposing_dude_from_booting:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [yan] at auto_rival_home
-      auto_own [card_24243] to my hand
+      blank_table
+      post_theirs [yan] at home of rival
+      add_mine [card_24243] to my hand
       set battleground to town_square
     play: as rival, enlist yan
     steps:
@@ -182,10 +182,10 @@ scenarios:
   automaton_unboots_no_opposing_dude:
     seats: [human, automa]
     given: |
-      auto_table
-      auto_mine [ann, bob] at my home
+      blank_table
+      post_mine [ann, bob] at my home
       boot bob
-      auto_own [card_24255] to my hand
+      add_mine [card_24255] to my hand
     play: play_from_hand card_24255
     steps:
       - expect: [booted of ann, booted of bob]
@@ -193,11 +193,11 @@ scenarios:
   automaton_finds_its_best_hand_among_many_cards_under_costly_traits:
     seats: [automa, human]
     given: |
-      auto_table
+      blank_table
       test_put [shop, card_24110]
-      auto_mine [card_24020, ann, bob, cy] at shop
-      auto_theirs [xia, yan] at shop
-      auto_theirs [zed] at card_24110
+      post_mine [card_24020, ann, bob, cy] at shop
+      post_theirs [xia, yan] at shop
+      post_theirs [zed] at card_24110
       fight_at shop
       set my shooter to ann
       set bullets of ann to 9

@@ -32,10 +32,10 @@ fixtures:
 scenarios:
   script_24105_lowers_influence_nearby:
     given: |
-      auto_table
+      blank_table
       test_put [card_24105]
-      auto_theirs [xia] at town_square
-      auto_theirs [zed] at auto_rival_home
+      post_theirs [xia] at town_square
+      post_theirs [zed] at home of rival
     play: play_high_noon
     steps:
       - choose: [use_ability card_24105.1, take_influence]
@@ -43,9 +43,9 @@ scenarios:
 
   script_24105_raises_influence_nearby:
     given: |
-      auto_table
+      blank_table
       test_put [card_24105]
-      auto_mine [ann] at my home
+      post_mine [ann] at my home
     play: play_high_noon
     steps:
       - choose: [use_ability card_24105.1, add_influence]
@@ -53,11 +53,11 @@ scenarios:
 
   script_24109_earns_from_anyones_plain_goods:
     given: |
-      auto_table
+      blank_table
       test_put [card_24109]
-      auto_mine [ann] at my home
-      auto_theirs [xia] at auto_rival_home
-      as rival, auto_own [auto_gun] to my hand
+      post_mine [ann] at my home
+      post_theirs [xia] at home of rival
+      as rival, add_mine [auto_gun] to my hand
     play: play_high_noon
     steps:
       - choose: [pass, play_card auto_gun]
@@ -67,22 +67,22 @@ scenarios:
 
   script_24110_shames_those_booted_at_home:
     given: |
-      auto_table
+      blank_table
       test_put [card_24110]
-      auto_mine [ann] at my home
-      auto_theirs [xia, zed] at auto_rival_home
-      auto_theirs [bob] at town_square
+      post_mine [ann] at my home
+      post_theirs [xia, zed] at home of rival
+      post_theirs [bob] at town_square
       set booted of [ann, zed, bob] to true
     play: play_high_noon
     steps:
       - expect: influence of [ann, xia, zed, bob] = [2, 1, 2, 1]
-      - do: auto_theirs [cy] at card_24110
-      - do: auto_give [auto_hat] to cy
+      - do: post_theirs [cy] at card_24110
+      - do: equip [auto_hat] to cy
       - expect: [controller of card_24110 is rival, "influence of [ann, zed] = [1, 3]"]
 
   script_24111_turns_control_into_production:
     given: |
-      auto_table
+      blank_table
       test_put [card_24111, shop]
       as rival, test_put [hall]
     play: play_high_noon then play_nightfall then play_upkeep
@@ -94,9 +94,9 @@ scenarios:
 
   script_24112_gives_influence_anywhere:
     given: |
-      auto_table
+      blank_table
       test_put [card_24112, farm]
-      auto_mine [ann] at farm
+      post_mine [ann] at farm
     play: play_high_noon
     steps:
       - choose: use_ability card_24112.1
@@ -104,9 +104,9 @@ scenarios:
 
   script_24113_raises_a_bounty:
     given: |
-      auto_table
+      blank_table
       test_put [card_24113]
-      auto_theirs [xia, zed] at town_square
+      post_theirs [xia, zed] at town_square
       add_bounty xia
     play: play_high_noon
     steps:
@@ -115,9 +115,9 @@ scenarios:
 
   script_24113_lowers_a_bounty:
     given: |
-      auto_table
+      blank_table
       test_put [card_24113]
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
       add_bounty ann by 2
     play: play_high_noon
     steps:
@@ -126,7 +126,7 @@ scenarios:
 
   script_24114_consoles_the_loser_of_lowball:
     given: |
-      auto_table
+      blank_table
       test_put [card_24114]
     play: play_high_noon
     steps:
@@ -137,21 +137,21 @@ scenarios:
 
   script_24115_goes_to_the_most_bullets:
     given: |
-      auto_table
+      blank_table
       test_put [card_24115]
-      auto_mine [ann] at card_24115
-      auto_theirs [xia] at card_24115
+      post_mine [ann] at card_24115
+      post_theirs [xia] at card_24115
     play: play_high_noon
     steps:
       - expect: controller of card_24115 is rival
 
   script_24116_takes_bullets_here:
     given: |
-      auto_table
+      blank_table
       test_put [card_24116]
-      auto_mine [ann] at card_24116
-      auto_theirs [xia] at card_24116
-      auto_theirs [zed] at town_square
+      post_mine [ann] at card_24116
+      post_theirs [xia] at card_24116
+      post_theirs [zed] at town_square
     play: play_high_noon
     steps:
       - choose: [use_ability card_24116.1, take_bullets]
@@ -161,9 +161,9 @@ scenarios:
 
   script_24116_adds_bullets_here:
     given: |
-      auto_table
+      blank_table
       test_put [card_24116]
-      auto_mine [ann] at card_24116
+      post_mine [ann] at card_24116
     play: play_high_noon
     steps:
       - choose: [use_ability card_24116.1, add_bullets]
@@ -171,12 +171,12 @@ scenarios:
 
   script_24117_sells_horses_and_profits_from_two:
     given: |
-      auto_table
+      blank_table
       test_put [card_24117]
-      auto_mine [ann, bob] at town_square
+      post_mine [ann, bob] at town_square
       boot ann
-      auto_give [nag] to bob
-      auto_own [pony] to my hand
+      equip [nag] to bob
+      add_mine [pony] to my hand
     play: play_high_noon
     steps:
       - expect: production of card_24117 = 1
@@ -185,10 +185,10 @@ scenarios:
 
   script_24118_sends_a_gunslinger_next_door:
     given: |
-      auto_table
+      blank_table
       test_put [card_24118, shop]
-      auto_mine [ann] at shop
-      auto_theirs [yan] at shop
+      post_mine [ann] at shop
+      post_theirs [yan] at shop
       fight_at shop
     play: shootout_window
     steps:
@@ -199,11 +199,11 @@ scenarios:
 
   script_24118_sends_nobody_to_the_square:
     given: |
-      auto_table
+      blank_table
       test_put [card_24118]
-      auto_mine [ann] at town_square
-      auto_theirs [yan] at town_square
-      auto_own [bribe] to my hand
+      post_mine [ann] at town_square
+      post_theirs [yan] at town_square
+      add_mine [bribe] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -211,20 +211,20 @@ scenarios:
 
   script_24119_lets_its_controller_discard_more:
     given: |
-      auto_table
+      blank_table
       test_put [card_24119]
     play: play_high_noon
     steps:
       - expect: nightfall_discards of players = [2, 1]
-      - do: auto_theirs [xia] at card_24119
+      - do: post_theirs [xia] at card_24119
       - expect: nightfall_discards of players = [1, 2]
 
   script_24120_cheapens_spells_played_there:
     given: |
-      auto_table
+      blank_table
       test_put [card_24120]
-      auto_mine [hexer] at my home
-      auto_own [jinx] to my hand
+      post_mine [hexer] at my home
+      add_mine [jinx] to my hand
       lose 9 ghost_rock
     play: play_high_noon
     steps:
@@ -235,10 +235,10 @@ scenarios:
 
   script_24121_boots_a_low_dude_nearby:
     given: |
-      auto_table
+      blank_table
       test_put [card_24121]
-      auto_theirs [xia, cy] at town_square
-      auto_theirs [yan] at auto_rival_home
+      post_theirs [xia, cy] at town_square
+      post_theirs [yan] at home of rival
     play: play_high_noon
     steps:
       - choose: use_ability card_24121.1
@@ -246,11 +246,11 @@ scenarios:
 
   script_24122_counts_with_another_ranch_and_adds_value:
     given: |
-      auto_table
+      blank_table
       test_put [card_24122]
-      auto_mine [ann] at card_24122
-      auto_theirs [yan] at card_24122
-      auto_mine [bob] at town_square
+      post_mine [ann] at card_24122
+      post_theirs [yan] at card_24122
+      post_mine [bob] at town_square
     play: play_high_noon
     steps:
       - expect: [control of card_24122 = 0, "value of [ann, yan, bob] = [9, 5, 4]"]
@@ -259,9 +259,9 @@ scenarios:
 
   script_24123_sells_a_control_point_for_bounty:
     given: |
-      auto_table
+      blank_table
       test_put [card_24123]
-      auto_mine [ann, bob] at card_24123
+      post_mine [ann, bob] at card_24123
       award_control bob
     play: play_high_noon
     steps:
@@ -270,11 +270,11 @@ scenarios:
 
   script_24124_taxes_a_long_street_until_a_shootout:
     given: |
-      auto_table
+      blank_table
       test_put [card_24124]
-      auto_own [hall] to my hand
+      add_mine [hall] to my hand
       as rival, test_put [auto_bank, auto_inn, auto_mill]
-      as rival, auto_own [shop] to my hand
+      as rival, add_mine [shop] to my hand
     play: play_high_noon
     steps:
       - expect: cost of shop = 2
@@ -285,9 +285,9 @@ scenarios:
 
   script_24125_refills_a_short_hand:
     given: |
-      auto_table
+      blank_table
       test_put [card_24125]
-      auto_own [ann, bob, cy, hall] to my hand
+      add_mine [ann, bob, cy, hall] to my hand
       test_stack [5]
     play: play_high_noon
     steps:
@@ -298,10 +298,10 @@ scenarios:
 
   script_24126_sells_news_of_a_bounty:
     given: |
-      auto_table
+      blank_table
       test_put [card_24126]
-      auto_mine [ann] at town_square
-      auto_theirs [zed] at town_square
+      post_mine [ann] at town_square
+      post_theirs [zed] at town_square
     play: add_bounty ann then add_bounty zed
     steps:
       - choose: react card_24126.1
@@ -309,13 +309,13 @@ scenarios:
 
   script_24128_grows_by_a_skilled_job:
     given: |
-      auto_table
+      blank_table
       test_put [card_24128]
-      auto_mine [ann] at my home
+      post_mine [ann] at my home
     play: play_high_noon then play_nightfall
     steps:
       - illegal: use_ability card_24128.1
-      - do: auto_mine [boffin] at my home
+      - do: post_mine [boffin] at my home
       - choose: use_ability card_24128.1
       - expect: leader is boffin
       - choose: [no, pass, pass]
@@ -323,10 +323,10 @@ scenarios:
 
   script_24129_saves_for_shootouts:
     given: |
-      auto_table
+      blank_table
       test_put [card_24129]
-      auto_mine [ann] at town_square
-      auto_own [bribe] to my hand
+      post_mine [ann] at town_square
+      add_mine [bribe] to my hand
       lose 8 ghost_rock
     play: play_high_noon
     steps:
@@ -336,11 +336,11 @@ scenarios:
 
   script_24129_pays_for_an_action_in_a_shootout:
     given: |
-      auto_table
+      blank_table
       test_put [card_24129]
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
       lose 8 ghost_rock
       set stash of card_24129 to 2
       fight_at town_square
@@ -353,11 +353,11 @@ scenarios:
 
   script_24129_lets_its_controller_say_how_much:
     given: |
-      auto_table
+      blank_table
       test_put [card_24129]
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
       set stash of card_24129 to 4
       fight_at town_square
     play: shootout_window
@@ -369,7 +369,7 @@ scenarios:
 
   script_24129_gathers_ghost_rock_from_another_card:
     given: |
-      auto_table
+      blank_table
       test_put [card_24129, shop]
       set stash of shop to 3
     play: play_high_noon
@@ -379,10 +379,10 @@ scenarios:
 
   script_24130_leads_out_of_town:
     given: |
-      auto_table
+      blank_table
       test_put [card_24130]
       as rival, test_put [farm]
-      auto_mine [ann] at card_24130
+      post_mine [ann] at card_24130
     play: play_high_noon
     steps:
       - choose: use_ability card_24130.1
@@ -392,10 +392,10 @@ scenarios:
 
   script_24135_gives_a_horse_or_gadget_another_use:
     given: |
-      auto_table
+      blank_table
       test_put [card_24135]
-      auto_mine [ann] at my home
-      auto_give [card_24155, auto_gun] to ann
+      post_mine [ann] at my home
+      equip [card_24155, auto_gun] to ann
       boot auto_gun
     play: play_high_noon
     steps:
@@ -405,11 +405,11 @@ scenarios:
 
   script_24136_lowers_upkeep_of_the_great_nearby:
     given: |
-      auto_table
+      blank_table
       test_put [card_24136]
-      auto_mine [ann, bob] at town_square
-      auto_mine [cy] at auto_rival_home
-      auto_theirs [zed] at town_square
+      post_mine [ann, bob] at town_square
+      post_mine [cy] at home of rival
+      post_theirs [zed] at town_square
       set upkeep of all_dudes to 2
       set value of [ann, cy, zed] to 10
     play: play_high_noon
@@ -418,9 +418,9 @@ scenarios:
 
   script_24136_lowers_the_upkeep_of_an_outsider:
     given: |
-      auto_table
+      blank_table
       test_put [card_24136]
-      auto_mine [stranger, bob] at town_square
+      post_mine [stranger, bob] at town_square
       set value of bob to 10
     play: play_high_noon
     steps:
@@ -428,10 +428,10 @@ scenarios:
 
   script_24137_makes_a_stud_on_controlled_ground:
     given: |
-      auto_table
+      blank_table
       test_put [card_24137]
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
     play: play_high_noon
     steps:
       - choose: use_ability card_24137.1
@@ -439,31 +439,29 @@ scenarios:
 
   script_24140_links_with_its_like:
     given: |
-      auto_table
+      blank_table
       test_put [card_24140, shop]
       as rival, test_put [card_24140_twin]
-      auto_mine [ann] at card_24140
-      auto_mine [bob] at card_24140
+      post_mine [ann] at card_24140
+      post_mine [bob] at card_24140
     play: play_high_noon
     steps:
       - expect: ["adjacent(card_24140, card_24140_twin)", "not adjacent(shop, card_24140_twin)"]
       - choose:
-          [
-            use_ability card_24140.1,
-            dude ann,
-            site card_24140_twin,
-            pass,
-            use_ability card_24140.1,
-            site shop,
-          ]
+          - use_ability card_24140.1
+          - dude ann
+          - site card_24140_twin
+          - pass
+          - use_ability card_24140.1
+          - site shop
       - expect: [location of ann is card_24140_twin, location of bob is shop, my ghost_rock = 8]
 
   script_24141_sends_a_dude_anywhere:
     given: |
-      auto_table
+      blank_table
       test_put [card_24141]
       as rival, test_put [farm]
-      auto_mine [ann] at card_24141
+      post_mine [ann] at card_24141
     play: play_high_noon
     steps:
       - choose: [use_ability card_24141.1, site farm]
@@ -471,9 +469,9 @@ scenarios:
 
   script_24142_digs_up_a_card:
     given: |
-      auto_table
+      blank_table
       test_put [card_24142]
-      auto_own [ann, pony] to my boot_hill
+      add_mine [ann, pony] to my boot_hill
     play: play_high_noon
     steps:
       - choose: use_ability card_24142.1
@@ -481,9 +479,9 @@ scenarios:
 
   script_24142_lets_its_owner_boot_a_visitor:
     given: |
-      auto_table
+      blank_table
       test_put [card_24142]
-      auto_theirs [xia] at town_square
+      post_theirs [xia] at town_square
     play: as rival, walk xia to card_24142
     steps:
       - turn: 1
@@ -492,9 +490,9 @@ scenarios:
 
   script_24142_has_nothing_to_add_to_a_move_that_boots:
     given: |
-      auto_table
+      blank_table
       test_put [card_24142]
-      auto_theirs [xia] at auto_rival_home
+      post_theirs [xia] at home of rival
     play: (as rival, walk xia to card_24142) then play_high_noon
     steps:
       - illegal: react card_24142.2

@@ -56,11 +56,11 @@ fixtures:
 scenarios:
   script_24014_widens_the_hand_from_three_places_in_town:
     given: |
-      auto_table
+      blank_table
       test_put [shop, farm]
-      auto_mine [card_24014] at my home
-      auto_mine [ann] at town_square
-      auto_mine [bob] at farm
+      post_mine [card_24014] at my home
+      post_mine [ann] at town_square
+      post_mine [bob] at farm
     play: play_high_noon
     steps:
       - expect: my hand_size = 5
@@ -69,12 +69,12 @@ scenarios:
 
   script_24015_trades_a_card_for_a_move:
     given: |
-      auto_table
+      blank_table
       test_put [farm]
-      auto_mine [card_24015, ann] at town_square
-      auto_mine [bob] at my home
+      post_mine [card_24015, ann] at town_square
+      post_mine [bob] at my home
       boot ann
-      auto_own [shop] to my hand
+      add_mine [shop] to my hand
     play: play_high_noon
     steps:
       - choose: [use_ability card_24015.1, site farm]
@@ -82,9 +82,9 @@ scenarios:
 
   script_24016_takes_a_deeds_production_when_poorer:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [card_24016] at shop
+      post_mine [card_24016] at shop
       lose 1 ghost_rock
     play: play_upkeep
     steps:
@@ -92,20 +92,20 @@ scenarios:
 
   script_24016_takes_nothing_when_level:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [card_24016] at shop
+      post_mine [card_24016] at shop
     play: play_upkeep
     steps:
       - expect: [my ghost_rock = 13, ghost_rock of rival = 15]
 
   script_24016_compares_the_stashes_before_either_side_collects:
     given: |
-      auto_table
+      blank_table
       test_put [hall]
       as rival, test_put [shop]
-      auto_mine [card_24016] at shop
-      auto_theirs [card_24016_twin] at hall
+      post_mine [card_24016] at shop
+      post_theirs [card_24016_twin] at hall
       lose 1 ghost_rock
     play: play_upkeep
     steps:
@@ -113,9 +113,9 @@ scenarios:
 
   script_24016_collects_once_from_her_own_deed:
     given: |
-      auto_table
+      blank_table
       test_put [shop]
-      auto_mine [card_24016] at shop
+      post_mine [card_24016] at shop
       lose 1 ghost_rock
     play: play_upkeep
     steps:
@@ -123,10 +123,10 @@ scenarios:
 
   script_24017_lifts_the_whole_posse:
     given: |
-      auto_table
-      auto_mine [card_24017, ann] at town_square
-      auto_mine [bob] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24017, ann] at town_square
+      post_mine [bob] at my home
+      post_theirs [xia] at town_square
       fight_at town_square
     play: shootout_window
     steps:
@@ -135,10 +135,10 @@ scenarios:
 
   script_24019_profits_from_one_technique_a_shootout:
     given: |
-      auto_table
-      auto_mine [card_24019] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [jab] to my hand
+      blank_table
+      post_mine [card_24019] at town_square
+      post_theirs [xia] at town_square
+      add_mine [jab] to my hand
       test_stack [2, 3, 4, 5]
       fight_at town_square
     play: shootout_window
@@ -153,9 +153,9 @@ scenarios:
 
   script_24020_helps_the_others_on_home_ground:
     given: |
-      auto_table
-      auto_mine [card_24020, ann] at my home
-      auto_theirs [xia] at my home
+      blank_table
+      post_mine [card_24020, ann] at my home
+      post_theirs [xia] at my home
       fight_at my home
     play: shootout_window
     steps:
@@ -165,9 +165,9 @@ scenarios:
 
   script_24024_casts_only_hymns_better:
     given: |
-      auto_table
-      auto_mine [card_24024] at town_square
-      auto_give [psalm, prayer] to card_24024
+      blank_table
+      post_mine [card_24024] at town_square
+      equip [psalm, prayer] to card_24024
       test_stack [4, 4]
     play: play_high_noon
     steps:
@@ -178,10 +178,10 @@ scenarios:
 
   script_24025_costs_less_for_each_place_held:
     given: |
-      auto_table
-      auto_mine [ann, bob] at town_square
-      auto_mine [cy] at my home
-      auto_own [card_24025] to my hand
+      blank_table
+      post_mine [ann, bob] at town_square
+      post_mine [cy] at my home
+      add_mine [card_24025] to my hand
     play: play_high_noon
     steps:
       - expect: cost of card_24025 = 7
@@ -191,10 +191,10 @@ scenarios:
 
   script_24025_discards_goods:
     given: |
-      auto_table
-      auto_mine [card_24025] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [auto_gun, jinx] to xia
+      blank_table
+      post_mine [card_24025] at town_square
+      post_theirs [xia] at town_square
+      equip [auto_gun, jinx] to xia
       fight_at town_square
     play: shootout_window
     steps:
@@ -203,9 +203,9 @@ scenarios:
 
   script_24026_earns_by_joining:
     given: |
-      auto_table
-      auto_mine [card_24026] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24026] at town_square
+      post_theirs [xia] at town_square
     play: call_out xia by card_24026
     steps:
       - choose: accept_call_out
@@ -213,10 +213,10 @@ scenarios:
 
   script_24027_digs_for_an_out_of_town_deed:
     given: |
-      auto_table
-      auto_mine [card_24027] at town_square
-      auto_give [zapper] to card_24027
-      auto_own [cy, bob, farm, shop, ann, hall] to my deck
+      blank_table
+      post_mine [card_24027] at town_square
+      equip [zapper] to card_24027
+      add_mine [cy, bob, farm, shop, ann, hall] to my deck
     play: play_high_noon
     steps:
       - choose: [use_ability card_24027.1, yes]
@@ -229,21 +229,21 @@ scenarios:
 
   script_24028_likes_horses_and_gadgets:
     given: |
-      auto_table
-      auto_mine [card_24028] at town_square
-      auto_give [pony] to card_24028
+      blank_table
+      post_mine [card_24028] at town_square
+      equip [pony] to card_24028
     play: play_high_noon
     steps:
       - expect: [influence of card_24028 = 1, bullets of card_24028 = 0]
-      - do: auto_give [zapper] to card_24028
+      - do: equip [zapper] to card_24028
       - expect: bullets of card_24028 = 2
 
   script_24029_tunes_a_gadget_weapon:
     given: |
-      auto_table
-      auto_mine [card_24029, ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [zapper] to ann
+      blank_table
+      post_mine [card_24029, ann] at town_square
+      post_theirs [xia] at town_square
+      equip [zapper] to ann
       test_stack [5] with hearts
       fight_at town_square
     play: shootout_window
@@ -253,10 +253,10 @@ scenarios:
 
   script_24029_backfires_on_a_club:
     given: |
-      auto_table
-      auto_mine [card_24029, ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [zapper] to ann
+      blank_table
+      post_mine [card_24029, ann] at town_square
+      post_theirs [xia] at town_square
+      equip [zapper] to ann
       set stud of ann to true
       test_stack [5] with clubs
       fight_at town_square
@@ -267,9 +267,9 @@ scenarios:
 
   script_24030_invents_horses_better:
     given: |
-      auto_table
-      auto_mine [card_24030] at my home
-      auto_own [zapper, iron_pony] to my hand
+      blank_table
+      post_mine [card_24030] at my home
+      add_mine [zapper, iron_pony] to my hand
       test_stack [5, 5]
     play: play_high_noon
     steps:
@@ -281,9 +281,9 @@ scenarios:
 
   script_24032_gives_a_horse_another_use:
     given: |
-      auto_table
-      auto_mine [card_24032] at my home
-      auto_give [card_24155] to card_24032
+      blank_table
+      post_mine [card_24032] at my home
+      equip [card_24155] to card_24032
     play: play_high_noon
     steps:
       - choose: [use_ability card_24155.1, site town_square, pass]
@@ -293,20 +293,20 @@ scenarios:
 
   script_24033_is_better_mounted:
     given: |
-      auto_table
-      auto_mine [card_24033] at town_square
+      blank_table
+      post_mine [card_24033] at town_square
     play: play_high_noon
     steps:
       - expect: [bullets of card_24033 = 1, my_upkeep = 2]
-      - do: auto_give [pony] to card_24033
+      - do: equip [pony] to card_24033
       - expect: [bullets of card_24033 = 3, my_upkeep = 1]
 
   script_24035_fetches_a_horse_by_a_job:
     given: |
-      auto_table
+      blank_table
       test_put [shop, farm]
-      auto_mine [card_24035] at my home
-      auto_own [pony] to my discard_pile
+      post_mine [card_24035] at my home
+      add_mine [pony] to my discard_pile
     play: play_high_noon
     steps:
       - choose: use_ability card_24035.1
@@ -320,10 +320,10 @@ scenarios:
 
   script_24036_spends_a_horse_to_draw_and_boot:
     given: |
-      auto_table
-      auto_mine [card_24036] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [pony] to card_24036
+      blank_table
+      post_mine [card_24036] at town_square
+      post_theirs [xia] at town_square
+      equip [pony] to card_24036
       test_stack [5]
     play: play_high_noon
     steps:
@@ -333,8 +333,8 @@ scenarios:
 
   script_24037_earns_in_the_square:
     given: |
-      auto_table
-      auto_mine [card_24037] at my home
+      blank_table
+      post_mine [card_24037] at my home
     play: play_high_noon
     steps:
       - illegal: use_ability card_24037.1
@@ -344,8 +344,8 @@ scenarios:
 
   script_24037_starts_if_it_is_invented:
     given: |
-      auto_table
-      auto_own [boffin, card_24037] to my starters
+      blank_table
+      add_mine [boffin, card_24037] to my starters
       test_stack [6, 6, 6, 6, 6, 6]
     play: begin_game
     steps:
@@ -354,8 +354,8 @@ scenarios:
 
   script_24037_is_lost_to_a_failed_check:
     given: |
-      auto_table
-      auto_own [boffin, card_24037] to my starters
+      blank_table
+      add_mine [boffin, card_24037] to my starters
       test_stack [5, 5, 5, 5, 5, 5]
     play: begin_game
     steps:
@@ -364,8 +364,8 @@ scenarios:
 
   script_24037_is_lost_with_no_inventor:
     given: |
-      auto_table
-      auto_own [card_24037] to my starters
+      blank_table
+      add_mine [card_24037] to my starters
     play: begin_game
     steps:
       - choose: [listed_gang, own_gang]
@@ -373,10 +373,10 @@ scenarios:
 
   script_24039_calls_in_help:
     given: |
-      auto_table
-      auto_mine [card_24039] at town_square
-      auto_mine [ghoul, hexer, ann] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24039] at town_square
+      post_mine [ghoul, hexer, ann] at my home
+      post_theirs [xia] at town_square
       fight_at town_square
     play: shootout_window
     steps:
@@ -387,9 +387,9 @@ scenarios:
 
   script_24040_saps_a_dude:
     given: |
-      auto_table
-      auto_mine [card_24040] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24040] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
     play: shootout_window
     steps:
@@ -398,9 +398,9 @@ scenarios:
 
   script_24042_covers_four_when_aced:
     given: |
-      auto_table
-      auto_mine [card_24042, ann] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24042, ann] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       set my casualties to 4
     play: take_casualties
@@ -410,9 +410,9 @@ scenarios:
 
   script_24042_leaves_the_fifth_to_another:
     given: |
-      auto_table
-      auto_mine [card_24042, ann] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24042, ann] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       set my casualties to 5
     play: take_casualties
@@ -422,9 +422,9 @@ scenarios:
 
   script_24043_invents_mystical_gadgets:
     given: |
-      auto_table
-      auto_mine [card_24043] at my home
-      auto_own [orrery, zapper] to my hand
+      blank_table
+      post_mine [card_24043] at my home
+      add_mine [orrery, zapper] to my hand
       test_stack [7]
     play: play_high_noon
     steps:
@@ -434,19 +434,19 @@ scenarios:
 
   script_24045_shoots_with_the_best_hucksters_skill:
     given: |
-      auto_table
-      auto_mine [card_24045, boffin] at town_square
+      blank_table
+      post_mine [card_24045, boffin] at town_square
     play: play_high_noon
     steps:
       - expect: bullets of card_24045 = 1
-      - do: auto_theirs [hexer] at auto_rival_home
+      - do: post_theirs [hexer] at home of rival
       - expect: bullets of card_24045 = 3
 
   script_24046_calls_out_a_nobody:
     given: |
-      auto_table
-      auto_mine [card_24046] at town_square
-      auto_theirs [xia, yan] at town_square
+      blank_table
+      post_mine [card_24046] at town_square
+      post_theirs [xia, yan] at town_square
       boot card_24046
     play: play_high_noon
     steps:
@@ -455,10 +455,10 @@ scenarios:
 
   script_24047_spends_a_hex_to_move_in_town:
     given: |
-      auto_table
+      blank_table
       test_put [shop, farm]
-      auto_mine [card_24047] at my home
-      auto_give [jinx, pony] to card_24047
+      post_mine [card_24047] at my home
+      equip [jinx, pony] to card_24047
     play: play_high_noon
     steps:
       - choose: use_ability card_24047.1
@@ -468,8 +468,8 @@ scenarios:
 
   script_24052_thrives_in_the_square:
     given: |
-      auto_table
-      auto_mine [card_24052] at my home
+      blank_table
+      post_mine [card_24052] at my home
       boot card_24052
     play: play_high_noon
     steps:
@@ -481,10 +481,10 @@ scenarios:
 
   script_24053_goes_to_a_totem:
     given: |
-      auto_table
+      blank_table
       test_put [shop, farm]
-      auto_mine [card_24053] at my home
-      auto_give [pole] to farm
+      post_mine [card_24053] at my home
+      equip [pole] to farm
     play: play_high_noon
     steps:
       - choose: use_ability card_24053.1
@@ -492,10 +492,10 @@ scenarios:
 
   script_24056_shrugs_off_opposing_bullet_changes:
     given: |
-      auto_table
-      auto_mine [card_24056, ann] at town_square
-      auto_theirs [xia] at town_square
-      as rival, auto_own [scare] to my hand
+      blank_table
+      post_mine [card_24056, ann] at town_square
+      post_theirs [xia] at town_square
+      as rival, add_mine [scare] to my hand
       add_bullets 1 to ann
       as rival, take_bullets 2 from ann
       fight_at town_square
@@ -509,8 +509,8 @@ scenarios:
 
   script_24058_lends_influence_and_has_more_by_day:
     given: |
-      auto_table
-      auto_mine [card_24058, ann] at town_square
+      blank_table
+      post_mine [card_24058, ann] at town_square
     play: play_high_noon
     steps:
       - choose: use_ability card_24058.1
@@ -522,9 +522,9 @@ scenarios:
 
   script_24059_fetches_a_sidekick_or_horse_by_a_job:
     given: |
-      auto_table
-      auto_mine [card_24059] at my home
-      auto_own [pony, auto_dog, auto_gun] to my discard_pile
+      blank_table
+      post_mine [card_24059] at my home
+      add_mine [pony, auto_dog, auto_gun] to my discard_pile
     play: play_high_noon
     steps:
       - choose: use_ability card_24059.1
@@ -534,9 +534,9 @@ scenarios:
 
   script_24060_draws_on_his_companions:
     given: |
-      auto_table
-      auto_mine [card_24060, ann] at town_square
-      auto_mine [zed] at my home
+      blank_table
+      post_mine [card_24060, ann] at town_square
+      post_mine [zed] at my home
     play: play_high_noon
     steps:
       - expect: [influence of card_24060 = 1, bullets of card_24060 = 0]
@@ -547,11 +547,11 @@ scenarios:
 
   script_24064_comes_cheaper_to_a_guide:
     given: |
-      auto_table
+      blank_table
       set faction of my home to "First Peoples"
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
-      auto_own [card_24064] to my hand
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
+      add_mine [card_24064] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24064, guide bob]
@@ -559,11 +559,11 @@ scenarios:
 
   script_24064_stays_home_at_the_best_price:
     given: |
-      auto_table
+      blank_table
       set faction of my home to "First Peoples"
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
-      auto_own [card_24064] to my hand
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
+      add_mine [card_24064] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card card_24064, no]
@@ -571,12 +571,12 @@ scenarios:
 
   script_24064_answers_each_shaman_once:
     given: |
-      auto_table
+      blank_table
       test_put [shop]
-      auto_mine [card_24064] at my home
-      auto_mine [seer] at shop
-      auto_theirs [yan] at shop
-      auto_give [pole] to shop
+      post_mine [card_24064] at my home
+      post_mine [seer] at shop
+      post_theirs [yan] at shop
+      equip [pole] to shop
     play: play_high_noon
     steps:
       - choose: [use_ability card_24064.1, target yan, pass]
@@ -586,12 +586,12 @@ scenarios:
 
   script_24064_joins_a_shamans_posse:
     given: |
-      auto_table
+      blank_table
       test_put [shop]
-      auto_mine [card_24064] at my home
-      auto_mine [seer] at shop
-      auto_theirs [yan] at shop
-      auto_give [pole] to shop
+      post_mine [card_24064] at my home
+      post_mine [seer] at shop
+      post_theirs [yan] at shop
+      equip [pole] to shop
       fight_at shop
     play: shootout_window
     steps:
@@ -600,21 +600,21 @@ scenarios:
 
   script_24064_needs_a_shaman_elsewhere:
     given: |
-      auto_table
-      auto_mine [card_24064, seer] at my home
-      auto_give [pole] to my home
+      blank_table
+      post_mine [card_24064, seer] at my home
+      equip [pole] to my home
     play: play_high_noon
     steps:
       - illegal: use_ability card_24064.1
 
   script_24066_cycles_a_card_against_a_cheat:
     given: |
-      auto_table
-      auto_mine [card_24066] at town_square
-      auto_own [shop] to my hand
+      blank_table
+      post_mine [card_24066] at town_square
+      add_mine [shop] to my hand
       stack_hand legal
       as rival, stack_hand cheatin
-      auto_own [hall] to my deck
+      add_mine [hall] to my deck
     play: reveal_hands
     steps:
       - choose: yes
@@ -622,9 +622,9 @@ scenarios:
 
   script_24067_gains_two_ranks_when_honest:
     given: |
-      auto_table
-      auto_mine [card_24067] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24067] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -633,9 +633,9 @@ scenarios:
 
   script_24067_gains_one_rank_when_both_cheat:
     given: |
-      auto_table
-      auto_mine [card_24067] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24067] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands cheatin with cheatin
     play: resolution_window
@@ -644,10 +644,10 @@ scenarios:
 
   script_24067_gains_nothing_outside_the_posse:
     given: |
-      auto_table
-      auto_mine [card_24067] at my home
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24067] at my home
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -656,21 +656,21 @@ scenarios:
 
   script_24070_likes_relics_and_blades:
     given: |
-      auto_table
-      auto_mine [card_24070] at town_square
-      auto_give [auto_gun] to card_24070
+      blank_table
+      post_mine [card_24070] at town_square
+      equip [auto_gun] to card_24070
     play: play_high_noon
     steps:
       - expect: [influence of card_24070 = 0, not stud of card_24070]
-      - do: auto_give [amulet, cudgel] to card_24070
+      - do: equip [amulet, cudgel] to card_24070
       - expect: [influence of card_24070 = 1, stud of card_24070]
 
   script_24071_turns_influence_on_outlaws_once:
     given: |
-      auto_table
-      auto_mine [card_24071] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [card_24071] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -682,9 +682,9 @@ scenarios:
 
   script_24073_brings_a_gunslinger_to_an_arrest:
     given: |
-      auto_table
-      auto_mine [card_24073] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24073] at my home
+      post_theirs [xia] at town_square
       add_bounty xia
     play: play_high_noon
     steps:
@@ -700,9 +700,9 @@ scenarios:
 
   script_24076_hinders_a_wanted_dude:
     given: |
-      auto_table
-      auto_mine [card_24076] at town_square
-      auto_theirs [xia, zed] at town_square
+      blank_table
+      post_mine [card_24076] at town_square
+      post_theirs [xia, zed] at town_square
       set bullets of xia to 4
       add_bounty xia
       fight_at town_square
@@ -713,12 +713,12 @@ scenarios:
 
   script_24077_costs_less_for_each_outlaw:
     given: |
-      auto_table
+      blank_table
       set faction of my home to "Law Dogs"
-      auto_theirs [xia, yan, zed] at town_square
+      post_theirs [xia, yan, zed] at town_square
       add_bounty xia by 3
       add_bounty yan
-      auto_own [card_24077] to my hand
+      add_mine [card_24077] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24077
@@ -726,9 +726,9 @@ scenarios:
 
   script_24077_boots_a_nearby_outlaw:
     given: |
-      auto_table
-      auto_mine [card_24077] at my home
-      auto_theirs [xia, zed] at town_square
+      blank_table
+      post_mine [card_24077] at my home
+      post_theirs [xia, zed] at town_square
       add_bounty xia
     play: play_high_noon
     steps:
@@ -737,11 +737,11 @@ scenarios:
 
   script_24077_boots_and_moves_for_an_accepted_call_out:
     given: |
-      auto_table
-      auto_mine [card_24077] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24077] at my home
+      post_theirs [xia] at town_square
       add_bounty xia
-      auto_own [bribe] to my hand
+      add_mine [bribe] to my hand
     play: play_high_noon
     steps:
       - choose: [use_ability card_24077.1, call_out]
@@ -751,9 +751,9 @@ scenarios:
 
   script_24077_gains_a_rank_when_honest:
     given: |
-      auto_table
-      auto_mine [card_24077] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24077] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -762,8 +762,8 @@ scenarios:
 
   script_24078_gains_control_in_the_square:
     given: |
-      auto_table
-      auto_mine [card_24078] at my home
+      blank_table
+      post_mine [card_24078] at my home
     play: play_high_noon then play_nightfall
     steps:
       - illegal: use_ability card_24078.1
@@ -773,10 +773,10 @@ scenarios:
 
   script_24079_makes_a_deed_rowdy_through_production:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [card_24079] at shop
-      auto_theirs [xia] at shop
+      post_mine [card_24079] at shop
+      post_theirs [xia] at shop
     play: play_high_noon then play_nightfall then play_upkeep
     steps:
       - choose: use_ability card_24079.1
@@ -786,10 +786,10 @@ scenarios:
 
   script_24081_has_control_while_he_squats:
     given: |
-      auto_table
+      blank_table
       test_put [hall]
       as rival, test_put [shop]
-      auto_mine [card_24081] at hall
+      post_mine [card_24081] at hall
     play: play_high_noon
     steps:
       - illegal: use_ability card_24081.1
@@ -801,9 +801,9 @@ scenarios:
 
   script_24081_loses_it_with_the_day:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [card_24081] at shop
+      post_mine [card_24081] at shop
     play: play_high_noon then play_nightfall
     steps:
       - choose: [use_ability card_24081.1, pass, pass]
@@ -811,8 +811,8 @@ scenarios:
 
   script_24082_grows_with_control_and_bounty:
     given: |
-      auto_table
-      auto_mine [card_24082] at town_square
+      blank_table
+      post_mine [card_24082] at town_square
       add_bounty card_24082
     play: play_high_noon
     steps:
@@ -822,9 +822,9 @@ scenarios:
 
   script_24085_pays_in_bounty_for_a_cheatin_rank:
     given: |
-      auto_table
-      auto_mine [card_24085] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24085] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands cheatin with legal
     play: resolution_window
@@ -834,9 +834,9 @@ scenarios:
 
   script_24085_needs_a_cheatin_hand:
     given: |
-      auto_table
-      auto_mine [card_24085] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24085] at town_square
+      post_theirs [xia] at town_square
       fight_at town_square
       show_hands legal with legal
     play: resolution_window
@@ -845,10 +845,10 @@ scenarios:
 
   script_24086_burns_a_hex_to_make_all_draws:
     given: |
-      auto_table
-      auto_mine [card_24086] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [jinx] to card_24086
+      blank_table
+      post_mine [card_24086] at town_square
+      post_theirs [xia] at town_square
+      equip [jinx] to card_24086
       test_stack [5]
       fight_at town_square
     play: shootout_window
@@ -860,11 +860,11 @@ scenarios:
 
   script_24086_does_not_follow_a_failed_hex:
     given: |
-      auto_table
-      auto_mine [card_24086] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [hoodoo] to card_24086
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [card_24086] at town_square
+      post_theirs [xia] at town_square
+      equip [hoodoo] to card_24086
+      add_mine [bribe] to my hand
       test_stack [4]
       fight_at town_square
     play: shootout_window
@@ -874,13 +874,13 @@ scenarios:
 
   script_24090_costs_less_for_each_outlaw_friend:
     given: |
-      auto_table
+      blank_table
       set faction of my home to "Outlaws"
-      auto_mine [ann, bob] at town_square
-      auto_theirs [xia] at town_square
+      post_mine [ann, bob] at town_square
+      post_theirs [xia] at town_square
       add_bounty ann by 2
       add_bounty xia
-      auto_own [card_24090] to my hand
+      add_mine [card_24090] to my hand
     play: play_high_noon
     steps:
       - choose: play_card card_24090
@@ -888,9 +888,9 @@ scenarios:
 
   script_24090_aces_the_best_shot:
     given: |
-      auto_table
-      auto_mine [card_24090] at my home
-      auto_theirs [xia, zed] at auto_rival_home
+      blank_table
+      post_mine [card_24090] at my home
+      post_theirs [xia, zed] at home of rival
     play: play_high_noon
     steps:
       - choose: use_ability card_24090.1
@@ -900,10 +900,10 @@ scenarios:
 
   script_24091_has_influence_at_opposing_deeds:
     given: |
-      auto_table
+      blank_table
       test_put [hall]
       as rival, test_put [shop]
-      auto_mine [card_24091] at hall
+      post_mine [card_24091] at hall
     play: play_high_noon
     steps:
       - expect: influence of card_24091 = 0
@@ -912,9 +912,9 @@ scenarios:
 
   script_24093_is_paid_to_join:
     given: |
-      auto_table
-      auto_mine [card_24093] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24093] at town_square
+      post_theirs [xia] at town_square
     play: call_out xia by card_24093
     steps:
       - choose: [accept_call_out, pay]
@@ -922,9 +922,9 @@ scenarios:
 
   script_24093_leaves_unpaid:
     given: |
-      auto_table
-      auto_mine [card_24093] at town_square
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [card_24093] at town_square
+      post_theirs [xia] at town_square
     play: call_out xia by card_24093
     steps:
       - choose: [accept_call_out, discard]
@@ -932,20 +932,20 @@ scenarios:
 
   script_24094_holds_a_deed_with_bullets:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [card_24094] at shop
-      auto_theirs [xia] at shop
+      post_mine [card_24094] at shop
+      post_theirs [xia] at shop
     play: play_high_noon
     steps:
       - expect: [controller of shop is me, my influence = 0]
 
   script_24094_is_a_stud_against_one:
     given: |
-      auto_table
-      auto_mine [card_24094] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [card_24094] at town_square
+      post_theirs [xia, yan] at town_square
+      add_mine [bribe] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -956,11 +956,11 @@ scenarios:
 
   script_24095_mills_on_joining:
     given: |
-      auto_table
-      auto_mine [card_24095] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
-      auto_own [shop, hall, farm] to my deck
+      blank_table
+      post_mine [card_24095] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
+      add_mine [shop, hall, farm] to my deck
     play: call_out xia by card_24095
     steps:
       - choose: accept_call_out
@@ -968,10 +968,10 @@ scenarios:
 
   script_24100_earns_at_opposing_deeds:
     given: |
-      auto_table
+      blank_table
       test_put [hall]
       as rival, test_put [shop]
-      auto_mine [card_24100] at hall
+      post_mine [card_24100] at hall
     play: play_high_noon
     steps:
       - illegal: use_ability card_24100.1
@@ -981,10 +981,10 @@ scenarios:
 
   script_24103_is_a_stud_in_defence:
     given: |
-      auto_table
-      auto_mine [card_24103] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [card_24103] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
     play: as rival, call_out card_24103 by xia
     steps:
       - choose: accept_call_out
@@ -992,10 +992,10 @@ scenarios:
 
   script_24103_is_a_draw_in_attack:
     given: |
-      auto_table
-      auto_mine [card_24103] at town_square
-      auto_theirs [xia] at town_square
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [card_24103] at town_square
+      post_theirs [xia] at town_square
+      add_mine [bribe] to my hand
     play: call_out xia by card_24103
     steps:
       - choose: accept_call_out

@@ -1,4 +1,4 @@
-# What the scenarios of the scripts share. Each starts from `auto_table`, with 10 ghost rock a side. The
+# What the scenarios of the scripts share. Each starts from `blank_table`, with 10 ghost rock a side. The
 # fixture `card_CODE` takes that script, with numbers of its own.
 fixtures:
   # Player 1 usually has the first three, and player 2 the next three.
@@ -26,7 +26,12 @@ fixtures:
   amulet: { kind: goods, name: Amulet, suit: hearts, value: 5, keywords: [mystical] }
   zapper: { kind: goods, name: Zapper, suit: hearts, value: 5, keywords: [weapon, gadget], difficulty: 9 }
   iron_pony:
-    { kind: goods, name: Iron Pony, suit: hearts, value: 5, keywords: [horse, gadget], difficulty: 9 }
+    kind: goods
+    name: Iron Pony
+    suit: hearts
+    value: 5
+    keywords: [horse, gadget]
+    difficulty: 9
   orrery: { kind: goods, name: Orrery, suit: hearts, value: 5, keywords: [mystical, gadget], difficulty: 9 }
   pole: { kind: spell, name: Pole, suit: hearts, value: 5, keywords: [spirit, totem] }
   jinx:
@@ -71,7 +76,7 @@ enums:
 verbs:
   take_outfit:
     takes: { outfit: outfit }
-    does: remove my street then auto_own [outfit] to my street then set my home to outfit
+    does: remove my street then add_mine [outfit] to my street then set my home to outfit
   # A shootout has begun between all the dudes there.
   fight_at:
     takes: { site: location }

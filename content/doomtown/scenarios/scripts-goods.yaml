@@ -27,11 +27,11 @@ fixtures:
 scenarios:
   script_24145_rides_in_and_boots:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24145] to ann
+      blank_table
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24145] to ann
       fight_at town_square
     play: shootout_window
     steps:
@@ -40,12 +40,12 @@ scenarios:
 
   script_24146_tracks_a_wanted_dude:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_theirs [xia] at auto_rival_home
-      auto_theirs [zed] at town_square
+      blank_table
+      post_mine [ann] at my home
+      post_theirs [xia] at home of rival
+      post_theirs [zed] at town_square
       add_bounty xia
-      auto_give [card_24146] to ann
+      equip [card_24146] to ann
     play: play_high_noon
     steps:
       - choose: use_ability card_24146.1
@@ -53,11 +53,11 @@ scenarios:
 
   script_24147_adds_influence_at_sundown:
     given: |
-      auto_table
+      blank_table
       test_put [shop]
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24147] to ann
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24147] to ann
     play: play_high_noon
     steps:
       - expect: ["counts_as(ann, abomination)", influence of ann = 2, sundown_influence of ann = 3]
@@ -66,11 +66,11 @@ scenarios:
 
   script_24148_keeps_a_stud_and_his_bullets:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24148] to xia
-      auto_own [scare] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24148] to xia
+      add_mine [scare] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -81,10 +81,10 @@ scenarios:
 
   script_24148_leaves_the_rest_of_a_penalty:
     given: |
-      auto_table
-      auto_mine [card_24040] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24148] to xia
+      blank_table
+      post_mine [card_24040] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24148] to xia
       fight_at town_square
     play: shootout_window
     steps:
@@ -93,28 +93,28 @@ scenarios:
 
   script_24149_is_drawn_in_a_shootout_and_loses_to_a_gun:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_mine [bob] at my home
-      auto_theirs [xia] at town_square
+      blank_table
+      post_mine [ann] at town_square
+      post_mine [bob] at my home
+      post_theirs [xia] at town_square
       boot ann
-      auto_own [card_24149] to my hand
+      add_mine [card_24149] to my hand
       fight_at town_square
     play: shootout_window
     steps:
       - choose: play_card card_24149
       - expect: [holder of card_24149 is ann, my ghost_rock = 9, stud of ann, bullets of ann = 3]
-      - do: auto_give [auto_gun] to xia
+      - do: equip [auto_gun] to xia
       - expect: [not stud of ann, bullets of ann = 2]
       - do: boot auto_gun
       - expect: stud of ann
 
   script_24151_aces_a_dude_of_low_value:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [yan, cy] at town_square
-      auto_give [card_24151] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [yan, cy] at town_square
+      equip [card_24151] to ann
       fight_at town_square
     play: shootout_window
     steps:
@@ -123,9 +123,9 @@ scenarios:
 
   script_24154_draws_and_wards:
     given: |
-      auto_table
-      auto_mine [cy] at my home
-      auto_own [card_24154] to my hand
+      blank_table
+      post_mine [cy] at my home
+      add_mine [card_24154] to my hand
       test_stack [5]
     play: play_high_noon
     steps:
@@ -134,10 +134,10 @@ scenarios:
 
   script_24154_keeps_a_low_dude_from_opposing_effects:
     given: |
-      auto_table
+      blank_table
       test_put [card_24121]
-      auto_theirs [cy] at town_square
-      auto_give [card_24154] to cy
+      post_theirs [cy] at town_square
+      equip [card_24154] to cy
     play: play_high_noon
     steps:
       - expect: apparent_value(cy) = 8
@@ -145,10 +145,10 @@ scenarios:
 
   script_24155_moves_anywhere:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [farm]
-      auto_mine [ann] at my home
-      auto_give [card_24155] to ann
+      post_mine [ann] at my home
+      equip [card_24155] to ann
     play: play_high_noon
     steps:
       - choose: [use_ability card_24155.1, site farm]
@@ -156,21 +156,21 @@ scenarios:
 
   script_24156_makes_a_stud:
     given: |
-      auto_table
-      auto_mine [ann, bob] at town_square
-      auto_give [card_24156] to ann
+      blank_table
+      post_mine [ann, bob] at town_square
+      equip [card_24156] to ann
     play: play_high_noon
     steps:
       - expect: [stud of ann, not stud of bob]
 
   script_24158_joins_without_booting:
     given: |
-      auto_table
-      auto_mine [bob] at town_square
-      auto_mine [ann] at my home
-      auto_theirs [xia] at town_square
-      auto_give [card_24158] to ann
-      auto_own [bribe] to my hand
+      blank_table
+      post_mine [bob] at town_square
+      post_mine [ann] at my home
+      post_theirs [xia] at town_square
+      equip [card_24158] to ann
+      add_mine [bribe] to my hand
     play: call_out xia by bob
     steps:
       - choose: [accept_call_out, dude ann, react card_24158.1]
@@ -178,10 +178,10 @@ scenarios:
 
   script_24160_boots_its_dude_for_a_better_shot:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24160] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24160] to ann
       fight_at town_square
     play: shootout_window
     steps:
@@ -190,10 +190,10 @@ scenarios:
 
   script_24162_punishes_a_cheat:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24162] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24162] to ann
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -203,30 +203,30 @@ scenarios:
 
   script_24162_counts_a_third_pair_from_the_discards:
     given: |
-      auto_table
-      auto_mine [xia] at town_square
-      auto_theirs [ann] at town_square
-      auto_give [card_24162] to xia
+      blank_table
+      post_mine [xia] at town_square
+      post_theirs [ann] at town_square
+      equip [card_24162] to xia
       fight_at town_square
       test_stack [2, 2, 7, 7, 6]
       deal 5 from my deck to my draw_hand
       as rival, stack_hand legal
       reveal_hands
-      auto_own [hall] to my discard_pile
+      add_mine [hall] to my discard_pile
     play: resolution_window
     steps:
       - choose: use_ability card_24162.2
       - expect: my hand_rank = 6
-      - do: auto_own [shop] to my discard_pile
+      - do: add_mine [shop] to my discard_pile
       - expect: my hand_rank = 3
 
   script_24163_joins_even_booted:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24163] to ann
+      blank_table
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24163] to ann
       boot ann
       fight_at town_square
     play: shootout_window
@@ -236,10 +236,10 @@ scenarios:
 
   script_24164_buys_bullets_and_burns_the_loser:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24164] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24164] to ann
       fight_at town_square
     play: shootout_window
     steps:
@@ -253,9 +253,9 @@ scenarios:
 
   script_24166_moves_for_a_fee:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_give [card_24166] to ann
+      blank_table
+      post_mine [ann] at my home
+      equip [card_24166] to ann
     play: play_high_noon
     steps:
       - choose: [use_ability card_24166.1, site watch_house, pay]
@@ -263,11 +263,11 @@ scenarios:
 
   script_24166_joins_and_is_let_go:
     given: |
-      auto_table
-      auto_mine [ann] at my home
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24166] to ann
+      blank_table
+      post_mine [ann] at my home
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24166] to ann
       fight_at town_square
     play: shootout_window
     steps:
@@ -276,32 +276,32 @@ scenarios:
 
   script_24168_keeps_the_wanted_from_refusing:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24168] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24168] to ann
       add_bounty xia
-      auto_own [bribe] to my hand
+      add_mine [bribe] to my hand
     play: call_out xia by ann
     steps:
       - expect: ["counts_as(ann, deputy)", shooting]
 
   script_24168_lets_the_innocent_refuse:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24168] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24168] to ann
     play: call_out xia by ann
     steps:
       - legal: refuse_call_out
 
   script_24169_gloats_over_a_retreat:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24169] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24169] to ann
       boot ann
     play: call_out xia by ann
     steps:
@@ -310,11 +310,11 @@ scenarios:
 
   script_24170_makes_a_cheat_give_up_the_wanted_first:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
       add_bounty yan
-      auto_give [card_24170] to ann
+      equip [card_24170] to ann
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -326,10 +326,10 @@ scenarios:
 
   script_24170_boots_a_cheatin_user:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_give [card_24170] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      equip [card_24170] to ann
       fight_at town_square
       show_hands cheatin with cheatin
     play: resolution_window
@@ -339,12 +339,12 @@ scenarios:
 
   script_24170_is_barred_to_a_cheat_whose_dude_is_booted:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24170] to ann
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24170] to ann
       boot ann
-      auto_own [auto_bluff] to my hand
+      add_mine [auto_bluff] to my hand
       fight_at town_square
       show_hands cheatin with cheatin
     play: resolution_window
@@ -353,12 +353,12 @@ scenarios:
 
   script_24173_joins_from_next_door:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [ann] at town_square
-      auto_mine [bob] at shop
-      auto_theirs [xia] at shop
-      auto_give [card_24173] to ann
+      post_mine [ann] at town_square
+      post_mine [bob] at shop
+      post_theirs [xia] at shop
+      equip [card_24173] to ann
       fight_at shop
     play: shootout_window
     steps:
@@ -367,12 +367,12 @@ scenarios:
 
   script_24173_trespasses_from_next_door:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_mine [bob] at auto_rival_home
-      auto_theirs [xia] at auto_rival_home
-      auto_give [card_24173] to ann
-      fight_at auto_rival_home
+      blank_table
+      post_mine [ann] at town_square
+      post_mine [bob] at home of rival
+      post_theirs [xia] at home of rival
+      equip [card_24173] to ann
+      fight_at home of rival
     play: shootout_window
     steps:
       - choose: use_ability card_24173.1
@@ -380,13 +380,13 @@ scenarios:
 
   script_24173_does_not_reach_further:
     given: |
-      auto_table
+      blank_table
       as rival, test_put [shop]
-      auto_mine [ann] at my home
-      auto_mine [bob] at shop
-      auto_theirs [xia] at shop
-      auto_give [card_24173] to ann
-      auto_own [bribe] to my hand
+      post_mine [ann] at my home
+      post_mine [bob] at shop
+      post_theirs [xia] at shop
+      equip [card_24173] to ann
+      add_mine [bribe] to my hand
       fight_at shop
     play: shootout_window
     steps:
@@ -394,25 +394,25 @@ scenarios:
 
   script_24174_adds_value_and_loses_to_a_gun:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia, yan] at town_square
-      auto_give [card_24174] to ann
-      auto_give [cudgel] to yan
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia, yan] at town_square
+      equip [card_24174] to ann
+      equip [cudgel] to yan
       fight_at town_square
     play: shootout_window
     steps:
       - expect: [bullets of ann = 4, value of ann = 7]
-      - do: auto_give [auto_gun] to xia
+      - do: equip [auto_gun] to xia
       - expect: [bullets of ann = 2, value of ann = 7]
 
   script_24175_resists_an_opposing_ability:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24175] to xia
-      auto_own [card_24228] to my hand
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24175] to xia
+      add_mine [card_24228] to my hand
       fight_at town_square
     play: shootout_window
     steps:
@@ -426,10 +426,10 @@ scenarios:
 
   script_24175_does_not_resist_the_rules:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24175] to xia
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24175] to xia
     play: call_out xia by ann
     steps:
       - choose: refuse_call_out
@@ -437,10 +437,10 @@ scenarios:
 
   script_24177_goes_to_the_square:
     given: |
-      auto_table
+      blank_table
       test_put [farm]
-      auto_mine [ann] at farm
-      auto_give [card_24177] to ann
+      post_mine [ann] at farm
+      equip [card_24177] to ann
     play: play_high_noon
     steps:
       - choose: use_ability card_24177.1
@@ -448,12 +448,12 @@ scenarios:
 
   script_24178_raises_an_abomination:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24178] to ann
-      auto_own [ogre, bob] to my discard_pile
-      auto_own [ghoul] to my boot_hill
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24178] to ann
+      add_mine [ogre, bob] to my discard_pile
+      add_mine [ghoul] to my boot_hill
       fight_at town_square
       show_hands legal with cheatin
     play: resolution_window
@@ -463,11 +463,11 @@ scenarios:
 
   script_24180_boots_a_spell:
     given: |
-      auto_table
-      auto_mine [ann] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24180] to ann
-      auto_give [auto_gun, auto_hex] to xia
+      blank_table
+      post_mine [ann] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24180] to ann
+      equip [auto_gun, auto_hex] to xia
       fight_at town_square
     play: shootout_window
     steps:

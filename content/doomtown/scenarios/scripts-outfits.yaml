@@ -11,9 +11,9 @@ fixtures:
 scenarios:
   script_24001_unboots_for_a_price_and_lets_the_poorer_discard_more:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24001
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
       boot ann
     play: play_high_noon
     steps:
@@ -25,10 +25,10 @@ scenarios:
 
   script_24004_calls_a_rider_to_the_square:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24004
-      auto_mine [ann, bob] at my home
-      auto_give [pony] to ann
+      post_mine [ann, bob] at my home
+      equip [pony] to ann
       boot ann
       boot bob
     play: play_high_noon
@@ -38,11 +38,11 @@ scenarios:
 
   script_24004_caps_influence_after_a_quiet_day:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24004
-      auto_mine [bob] at my home
-      auto_theirs [xia, zed, ann] at town_square
-      auto_theirs [cy] at auto_rival_home
+      post_mine [bob] at my home
+      post_theirs [xia, zed, ann] at town_square
+      post_theirs [cy] at home of rival
       set influence of cy to 4
     play: play_high_noon
     steps:
@@ -54,9 +54,9 @@ scenarios:
 
   script_24005_cheapens_one_abomination_a_day:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24005
-      auto_own [ghoul, ogre] to my hand
+      add_mine [ghoul, ogre] to my hand
     play: play_high_noon
     steps:
       - choose: [play_card ghoul, pass]
@@ -66,10 +66,10 @@ scenarios:
 
   script_24005_weakens_a_lower_dude:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24005
-      auto_mine [ghoul] at town_square
-      auto_theirs [xia, zed] at town_square
+      post_mine [ghoul] at town_square
+      post_theirs [xia, zed] at town_square
     play: play_high_noon
     steps:
       - choose: use_ability card_24005.1
@@ -77,10 +77,10 @@ scenarios:
 
   script_24008_boots_a_dude_with_less_influence:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24008
-      auto_mine [ann, bob] at town_square
-      auto_theirs [xia, zed] at town_square
+      post_mine [ann, bob] at town_square
+      post_theirs [xia, zed] at town_square
     play: play_high_noon
     steps:
       - choose: use_ability card_24008.1
@@ -88,10 +88,10 @@ scenarios:
 
   script_24008_draws_for_holding_the_square:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24008
-      auto_mine [bob] at town_square
-      auto_theirs [xia] at town_square
+      post_mine [bob] at town_square
+      post_theirs [xia] at town_square
       test_stack [1, 2, 3, 4, 5, 6, 7]
     play: play_nightfall
     steps:
@@ -99,10 +99,10 @@ scenarios:
 
   script_24008_draws_nothing_when_outweighed:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24008
-      auto_mine [bob] at town_square
-      auto_theirs [zed] at town_square
+      post_mine [bob] at town_square
+      post_theirs [zed] at town_square
       test_stack [1, 2, 3, 4, 5, 6, 7]
     play: play_nightfall
     steps:
@@ -110,10 +110,10 @@ scenarios:
 
   script_24009_spends_influence_on_a_bounty:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24009
-      auto_mine [ann, bob] at my home
-      auto_theirs [xia, zed] at town_square
+      post_mine [ann, bob] at my home
+      post_theirs [xia, zed] at town_square
     play: play_high_noon
     steps:
       - choose: use_ability card_24009.1
@@ -123,9 +123,9 @@ scenarios:
 
   script_24012_pays_off_at_nightfall:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24012
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
     play: play_high_noon then play_nightfall
     steps:
       - choose: use_ability card_24012.1
@@ -135,9 +135,9 @@ scenarios:
 
   script_24012_pays_cash_to_a_dude_with_control:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24012
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
       award_control ann
     play: play_high_noon then play_nightfall
     steps:
@@ -146,9 +146,9 @@ scenarios:
 
   script_24012_pays_nothing_once_the_dude_has_left:
     given: |
-      auto_table
+      blank_table
       take_outfit card_24012
-      auto_mine [ann] at town_square
+      post_mine [ann] at town_square
     play: play_high_noon then play_nightfall
     steps:
       - choose: use_ability card_24012.1
@@ -158,9 +158,9 @@ scenarios:
 
   script_24258_is_wild_in_a_hand:
     given: |
-      auto_table
+      blank_table
       test_stack [5, 5, 7, 9]
-      auto_own [card_24258] to my deck
+      add_mine [card_24258] to my deck
       deal 5 from my deck to my draw_hand
     play: play_high_noon
     steps:
@@ -170,8 +170,8 @@ scenarios:
 
   script_24259_is_named_in_a_pull:
     given: |
-      auto_table
-      auto_own [card_24259] to my deck
+      blank_table
+      add_mine [card_24259] to my deck
     play: pull
     steps:
       - choose: [value 12, suit spades]

@@ -10,10 +10,10 @@ fixtures:
 scenarios:
   script_24205_summons_on_ten:
     given: |
-      auto_table
-      auto_mine [seer] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24205] to seer
+      blank_table
+      post_mine [seer] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24205] to seer
       test_stack [9]
       fight_at town_square
     play: shootout_window
@@ -23,10 +23,10 @@ scenarios:
 
   script_24205_fails_on_nine:
     given: |
-      auto_table
-      auto_mine [seer] at town_square
-      auto_theirs [xia] at town_square
-      auto_give [card_24205] to seer
+      blank_table
+      post_mine [seer] at town_square
+      post_theirs [xia] at town_square
+      equip [card_24205] to seer
       test_stack [8]
       fight_at town_square
     play: shootout_window
@@ -36,10 +36,10 @@ scenarios:
 
   script_24206_boots_on_a_dudes_value:
     given: |
-      auto_table
-      auto_mine [seer] at my home
-      auto_theirs [xia] at my home
-      auto_give [card_24206] to my home
+      blank_table
+      post_mine [seer] at my home
+      post_theirs [xia] at my home
+      equip [card_24206] to my home
       test_stack [4]
     play: play_high_noon
     steps:
@@ -48,10 +48,10 @@ scenarios:
 
   script_24206_sends_home_on_a_dudes_grit:
     given: |
-      auto_table
-      auto_mine [seer] at my home
-      auto_theirs [xia] at my home
-      auto_give [card_24206] to my home
+      blank_table
+      post_mine [seer] at my home
+      post_theirs [xia] at my home
+      equip [card_24206] to my home
       test_stack [8]
       fight_at my home
     play: shootout_window
@@ -61,10 +61,10 @@ scenarios:
 
   script_24206_fails_below_the_grit:
     given: |
-      auto_table
-      auto_mine [seer] at my home
-      auto_theirs [xia] at my home
-      auto_give [card_24206] to my home
+      blank_table
+      post_mine [seer] at my home
+      post_theirs [xia] at my home
+      equip [card_24206] to my home
       test_stack [7]
       fight_at my home
     play: shootout_window
@@ -74,25 +74,25 @@ scenarios:
 
   script_24207_links_places_and_moves_a_dude:
     given: |
-      auto_table
+      blank_table
       test_put [farm]
-      auto_mine [seer, ann] at my home
+      post_mine [seer, ann] at my home
       boot ann
-      auto_give [card_24207] to my home
+      equip [card_24207] to my home
       test_stack [5]
     play: play_high_noon
     steps:
       - expect: not adjacent(my home, farm)
-      - do: auto_give [card_24207_twin] to farm
+      - do: equip [card_24207_twin] to farm
       - expect: adjacent(my home, farm)
       - choose: [use_ability card_24207.1, dude ann, site watch_house]
       - expect: location of ann is home of rival
 
   script_24208_raises_a_spirit_for_the_day:
     given: |
-      auto_table
-      auto_mine [seer] at town_square
-      auto_give [card_24208] to seer
+      blank_table
+      post_mine [seer] at town_square
+      equip [card_24208] to seer
       test_stack [8]
     play: play_high_noon then play_nightfall
     steps:
@@ -106,9 +106,9 @@ scenarios:
 
   script_24208_loses_a_spirit_that_moves:
     given: |
-      auto_table
-      auto_mine [seer] at town_square
-      auto_give [card_24208] to seer
+      blank_table
+      post_mine [seer] at town_square
+      equip [card_24208] to seer
       test_stack [8]
     play: play_high_noon
     steps:
@@ -118,11 +118,11 @@ scenarios:
 
   script_24210_hallows_a_deed_and_unboots_for_another_play:
     given: |
-      auto_table
+      blank_table
       test_put [shop]
-      auto_mine [seer, ann] at shop
+      post_mine [seer, ann] at shop
       boot ann
-      auto_give [card_24210, card_24210_twin] to shop
+      equip [card_24210, card_24210_twin] to shop
       test_stack [7]
     play: play_high_noon
     steps:
@@ -133,14 +133,14 @@ scenarios:
 
   script_24210_gives_no_play_for_a_dude_next_door:
     given: |
-      auto_table
+      blank_table
       test_put [shop, hall]
-      auto_mine [seer] at shop
-      auto_mine [ann] at hall
-      auto_mine [bob] at my home
+      post_mine [seer] at shop
+      post_mine [ann] at hall
+      post_mine [bob] at my home
       boot ann
       boot bob
-      auto_give [card_24210] to shop
+      equip [card_24210] to shop
       test_stack [7]
     play: play_high_noon
     steps:
@@ -150,9 +150,9 @@ scenarios:
 
   script_24210_needs_a_deed:
     given: |
-      auto_table
-      auto_mine [seer] at my home
-      auto_own [card_24210] to my hand
+      blank_table
+      post_mine [seer] at my home
+      add_mine [card_24210] to my hand
     play: play_high_noon
     steps:
       - illegal: play_card card_24210

@@ -33,7 +33,7 @@ scripts:
       - timing: shootout
         tags: [hostile, bullet_change]
         effect: |
-          require any opposing_posse
+          require has_a_target
           add_bullets 1 to this_dude then add_value 1 to this_dude
           choose target from opposing_posse as penalty then take_bullets 1 from target
           if bullets of this_dude > bullets of target, combo this_dude
@@ -98,7 +98,7 @@ scripts:
         effect: |
           join_posse this_dude
           may unboot this_dude
-          if opposing_number > my_number, combo this_dude
+          if opposing_posse_size > my_posse_size, combo this_dude
   "24226": # Hiding in the Shadows
     kind: action
     abilities: [{ effect: hide one of my_dudes as bonus }]
@@ -108,7 +108,7 @@ scripts:
       - timing: shootout
         tags: [hostile, booting]
         effect: |
-          require any opposing_posse
+          require has_a_target
           choose dude from my_posse where not booted as penalty
           boot dude then send_home one of opposing_posse as penalty
           take_bullets 1 from dude
@@ -157,7 +157,7 @@ scripts:
         effect: |
           choose outlaw from opposing_dudes where wanted as mark
           summon gunslinger at location of outlaw then call_out outlaw by newcomer
-      - { timing: always, trigger: never refuse_call_out }
+      - { timing: always, trigger: never refuse_call_out, text: The call-out must be accepted. }
   "24239": # Ridden Down
     kind: action
     abilities:

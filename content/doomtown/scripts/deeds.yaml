@@ -52,7 +52,7 @@ scripts:
     kind: deed
     trait: if horses_of(my_dudes) >= 2, increase production of this by 2
     abilities:
-      - { boots: true, tags: [entering_or_leaving], effect: "play_from marked(my hand, horse) with 2" }
+      - { boots: true, tags: [entering_or_leaving], effect: "play_from with_keyword(my hand, horse) with 2" }
   "24118": # Shane & Graves Security
     kind: deed
     abilities:
@@ -71,7 +71,7 @@ scripts:
   "24122": # Cattle Market
     kind: deed
     trait: |
-      if any marked(locations - this, ranch), increase control of this by 1
+      if any with_keyword(locations - this, ranch), increase control of this by 1
       increase value of dudes_at(this) by 3
   "24123": # Hunter Protections
     kind: deed

@@ -58,8 +58,8 @@ scripts:
     abilities:
       - effect: |
           boot one of gear(this_dude, gadget) as attachment then mill 5
-          require any marked(just_discarded, out_of_town)
-          may boot this_dude then take_one_of marked(just_discarded, out_of_town)
+          require any with_keyword(just_discarded, out_of_town)
+          may boot this_dude then take_one_of with_keyword(just_discarded, out_of_town)
   "24028": # Chuan "Jen" Qí
     kind: dude
     favours: [horse, gadget]
@@ -72,7 +72,7 @@ scripts:
       - timing: shootout
         tags: [bullet_change]
         effect: |
-          choose dude from my_posse where any marked(gear(it, weapon), gadget) as bonus
+          choose dude from my_posse where any with_keyword(gear(it, weapon), gadget) as bonus
           pull
           if pull_suit is clubs, make_draw dude then take_bullets bullets of dude from dude
           otherwise boost first of gear(dude, weapon) by 2
@@ -96,7 +96,7 @@ scripts:
         tags: [entering_or_leaving]
         effect: |
           run_job one of (in_town_locations - here) by this_dude as destination
-          if the_job_succeeds, play_from marked(my discard_pile, horse) with 1
+          if the_job_succeeds, play_from with_keyword(my discard_pile, horse) with 1
   "24036": # Buckin' Billy Ballard
     kind: dude
     favours: [horse]
@@ -128,7 +128,7 @@ scripts:
   "24043": { kind: dude, also_invents: mystical } # Valeria Batten
   "24045": # Bobo
     kind: dude
-    trait: increase bullets of this by highest skill of marked(all_dudes, huckster)
+    trait: increase bullets of this by highest skill of with_keyword(all_dudes, huckster)
   "24046": # Alan Campbell
     kind: dude
     abilities:
@@ -210,7 +210,7 @@ scripts:
     favours: [mystical, melee]
     trait: |
       if any (gear(this, mystical) where it is a goods), increase influence of this by 1
-      if any marked(gear(this, weapon), melee), set stud of this to true
+      if any with_keyword(gear(this, weapon), melee), set stud of this to true
   "24071": # "Thunder Boy" Nabbe
     kind: dude
     abilities:
@@ -311,7 +311,7 @@ scripts:
     abilities:
       - timing: shootout
         tags: [stud_or_draw]
-        effect: require opposing_number = 1 then make_stud this_dude
+        effect: require opposing_posse_size = 1 then make_stud this_dude
   "24095": # "Mahogany" Jackson
     kind: dude
     abilities: [{ timing: always, trigger: after join_posse where dude is this_dude, effect: mill 2 }]

@@ -93,7 +93,9 @@ scripts:
     kind: goods
     grants: [deputy]
     abilities:
-      - { timing: always, trigger: never refuse_call_out where leader is this_dude and wanted of target }
+      - timing: always
+        trigger: never refuse_call_out where leader is this_dude and wanted of target
+        text: A wanted dude must accept when this dude calls them out.
   "24169": # Wendy's Teethkickers
     kind: goods
     abilities:

@@ -16,7 +16,7 @@ scripts:
 
   "24005": # Encroaching Darkness
     kind: outfit
-    trait: if not in_force, decrease cost of marked(my hand, abomination) by 1
+    trait: if not in_force, decrease cost of with_keyword(my hand, abomination) by 1
     abilities:
       - boots: true
         tags: [hostile]

@@ -1,5 +1,6 @@
 # Words that only the scripts use.
 expressions:
+  has_a_target: { text: the opposing posse has a dude to target, is: any opposing_posse }
   # An automa takes every optional clause, so it is offered none that only helps its rival.
   may_favour:
     takes: { dude: dude }

@@ -23,13 +23,13 @@ fixtures:
     name: Afterthought
     suit: clubs
     value: 3
-    abilities: [{ timing: react, trigger: after add_bounty, effect: auto_note 2 }]
+    abilities: [{ timing: react, trigger: after add_bounty, effect: record 2 }]
   auto_high_react:
     kind: action
     name: Whim
     suit: clubs
     value: 9
-    abilities: [{ timing: react, trigger: after add_bounty, effect: auto_note 1 }]
+    abilities: [{ timing: react, trigger: after add_bounty, effect: record 1 }]
   auto_pickpocket: { kind: action, name: Pickpocket, suit: clubs, value: 5, abilities: [{ effect: steal 2 }] }
 
 scenarios:
@@ -37,15 +37,14 @@ scenarios:
     about: The suit's list has no location to offer, so the highest value decides.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_heart] to my deck
+      post_mine [auto_ada] at my home
       set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_bank, auto_mill]
+      equip [auto_horse] to auto_ada
+      add_to_street [auto_bank, auto_mill]
       set value of auto_mill to 9
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - location of auto_ada is auto_mill
@@ -54,15 +53,14 @@ scenarios:
     about: The suit's list has no location to offer, so the highest value decides.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_diamond] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_diamond] to my deck
+      post_mine [auto_ada] at my home
       set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      as rival, auto_build [auto_bank, auto_mill]
+      equip [auto_horse] to auto_ada
+      as rival, add_to_street [auto_bank, auto_mill]
       set value of auto_mill to 9
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - location of auto_ada is auto_mill
@@ -71,15 +69,14 @@ scenarios:
     about: The suit's list has no location to offer, so the highest value decides.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_mine [auto_ada] at my home
+      blank_table
+      add_mine [auto_club] to my deck
+      post_mine [auto_ada] at my home
       set booted of auto_ada to true
-      auto_give [auto_horse] to auto_ada
-      auto_build [auto_bank, auto_mill]
+      equip [auto_horse] to auto_ada
+      add_to_street [auto_bank, auto_mill]
       set value of auto_mill to 9
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - location of auto_ada is auto_mill
@@ -87,16 +84,15 @@ scenarios:
   automaton_marks_a_location_by_the_hearts_list:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_raid] to my hand
-      auto_mine [auto_ada] at town_square
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_raid] to my hand
+      post_mine [auto_ada] at town_square
+      add_to_street [auto_inn]
+      as rival, add_to_street [auto_bank, auto_mill]
       set production of auto_mill to 2
       set value of auto_inn to 9
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - mark is auto_mill
@@ -104,15 +100,14 @@ scenarios:
   automaton_marks_a_location_by_the_hearts_list_on_any_suit:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_diamond] to my deck
-      auto_own [auto_raid] to my hand
-      auto_mine [auto_ada] at town_square
-      auto_build [auto_inn]
-      as rival, auto_build [auto_bank, auto_mill]
+      blank_table
+      add_mine [auto_diamond] to my deck
+      add_mine [auto_raid] to my hand
+      post_mine [auto_ada] at town_square
+      add_to_street [auto_inn]
+      as rival, add_to_street [auto_bank, auto_mill]
       set production of auto_mill to 2
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - mark is auto_mill
@@ -120,15 +115,14 @@ scenarios:
   automaton_copies_of_a_sidekick_go_from_the_fullest_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at town_square
-      auto_give [auto_dog_1] to auto_ada
-      auto_give [auto_dog_2, auto_gun] to auto_ben
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      blank_table
+      post_mine [auto_ada, auto_ben] at town_square
+      equip [auto_dog_1] to auto_ada
+      equip [auto_dog_2, auto_gun] to auto_ben
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my casualties to 1
-    play: |
-      take_casualties
+    play: take_casualties
     steps:
       - expect:
           - my discard_pile = [auto_dog_2]
@@ -136,11 +130,10 @@ scenarios:
   automaton_copies_of_a_deed_out_of_town_are_farthest:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_build [auto_bank, auto_inn, auto_tent_1]
-      auto_own [auto_far_tent] to my outskirts
-    play: |
-      set mark to best([auto_far_tent, auto_tent_1], tie_break)
+      blank_table
+      add_to_street [auto_bank, auto_inn, auto_tent_1]
+      add_mine [auto_far_tent] to my outskirts
+    play: set mark to best([auto_far_tent, auto_tent_1], tie_break)
     steps:
       - expect:
           - mark is auto_tent_1
@@ -148,9 +141,9 @@ scenarios:
   automaton_passes_over_an_attachment_that_would_not_change:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_theirs [auto_xan] at town_square
-      auto_give [auto_ray, auto_gun] to auto_xan
+      blank_table
+      post_theirs [auto_xan] at town_square
+      equip [auto_ray, auto_gun] to auto_xan
       set booted of auto_ray to true
     play: |
       choose card from attachments of auto_xan as attachment
@@ -162,11 +155,10 @@ scenarios:
   automaton_posse_ignores_an_ability_that_joining_would_boot_away:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_sniper] at my home
+      blank_table
+      post_mine [auto_ada, auto_sniper] at my home
       set battleground to town_square
-    play: |
-      set mark to best(my gang, posse_member)
+    play: set mark to best(my gang, posse_member)
     steps:
       - expect:
           - mark is auto_ada
@@ -174,11 +166,10 @@ scenarios:
   automaton_posse_counts_a_boot_ability_of_a_dude_on_the_spot:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_sniper] at town_square
+      blank_table
+      post_mine [auto_ada, auto_sniper] at town_square
       set battleground to town_square
-    play: |
-      set mark to best(my gang, posse_member)
+    play: set mark to best(my gang, posse_member)
     steps:
       - expect:
           - mark is auto_sniper
@@ -186,12 +177,11 @@ scenarios:
   automaton_posse_ignores_the_ability_of_a_booted_dude:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_sniper] at town_square
+      blank_table
+      post_mine [auto_ada, auto_sniper] at town_square
       set booted of my gang to true
       set battleground to town_square
-    play: |
-      set mark to best(my gang, posse_member)
+    play: set mark to best(my gang, posse_member)
     steps:
       - expect:
           - mark is auto_ada
@@ -199,11 +189,10 @@ scenarios:
   automaton_reacts_with_the_highest_value_first:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_own [auto_low_react, auto_high_react] to my hand
-    play: |
-      add_bounty auto_ada
+      blank_table
+      post_mine [auto_ada] at my home
+      add_mine [auto_low_react, auto_high_react] to my hand
+    play: add_bounty auto_ada
     steps:
       - expect:
           - pot = 12
@@ -211,8 +200,8 @@ scenarios:
   automaton_bounty_on_its_own_dude_is_a_penalty:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada, auto_ben] at my home
+      blank_table
+      post_mine [auto_ada, auto_ben] at my home
       set bullets of auto_ben to 2
     play: |
       choose card from my gang as bounty
@@ -225,9 +214,9 @@ scenarios:
     about: Xan works for it, but is still an opposing card.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [auto_ada] at my home
+      post_theirs [auto_xan] at town_square
       set influence of auto_xan to 2
       take_control auto_xan
     play: |
@@ -240,10 +229,9 @@ scenarios:
   automaton_takes_an_optional_clause:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_ada] at my home
-    play: |
-      may add_bullets 1 to auto_ada
+      blank_table
+      post_mine [auto_ada] at my home
+    play: may add_bullets 1 to auto_ada
     steps:
       - expect:
           - bullets of auto_ada = 1
@@ -251,12 +239,11 @@ scenarios:
   automaton_does_not_rob_an_empty_stash:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_club] to my deck
-      auto_own [auto_pickpocket] to my hand
+      blank_table
+      add_mine [auto_club] to my deck
+      add_mine [auto_pickpocket] to my hand
       as rival, lose 10 ghost_rock
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - auto_pickpocket in my hand
@@ -265,15 +252,14 @@ scenarios:
   automaton_a_failed_invention_counts_as_played:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart, auto_club] to my deck
-      auto_mine [auto_tinker] at my home
-      auto_own [auto_ray] to my hand
+      blank_table
+      add_mine [auto_heart, auto_club] to my deck
+      post_mine [auto_tinker] at my home
+      add_mine [auto_ray] to my hand
       set difficulty of auto_ray to 9
-      auto_mine [auto_ada] at my home
+      post_mine [auto_ada] at my home
       set stud of auto_ada to true
-    play: |
-      noon_turn
+    play: noon_turn
     steps:
       - expect:
           - auto_ray in my discard_pile
@@ -283,12 +269,11 @@ scenarios:
     about: It starts no rampage.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart, auto_joker] to my deck
-      auto_mine [auto_huckster] at town_square
-      auto_give [auto_charm] to auto_huckster
-    play: |
-      noon_turn
+      blank_table
+      add_mine [auto_heart, auto_joker] to my deck
+      post_mine [auto_huckster] at town_square
+      equip [auto_charm] to auto_huckster
+    play: noon_turn
     steps:
       - expect:
           - stud of auto_huckster
@@ -298,11 +283,10 @@ scenarios:
   automaton_a_drawn_joker_is_a_dead_card:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      auto_own [auto_joker] to my hand
-    play: |
-      noon_turn
+      blank_table
+      add_mine [auto_heart] to my deck
+      add_mine [auto_joker] to my hand
+    play: noon_turn
     steps:
       - expect:
           - auto_joker in my hand
@@ -311,15 +295,14 @@ scenarios:
   automaton_hearts_piles_onto_a_deed_that_it_holds:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_own [auto_heart] to my deck
-      as rival, auto_build [auto_bank, auto_mill]
+      blank_table
+      add_mine [auto_heart] to my deck
+      as rival, add_to_street [auto_bank, auto_mill]
       set production of auto_mill to 2
-      auto_mine [auto_ada] at auto_mill
+      post_mine [auto_ada] at auto_mill
       set influence of auto_ada to 1
-      auto_mine [auto_ben] at town_square
-    play: |
-      noon_turn
+      post_mine [auto_ben] at town_square
+    play: noon_turn
     steps:
       - expect:
           - location of auto_ben is auto_mill
@@ -328,19 +311,18 @@ scenarios:
     about: Its hearts make a cheatin' flush alone, and a legal one with the joker.
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set stud of auto_fay to true
       set bullets of auto_fay to 1
       set value of auto_nine to 3
       set suit of [auto_nine, auto_king] to hearts
-      auto_own [auto_joker, auto_heart, auto_nine, auto_king, auto_rope_1, auto_rope_2] to my deck
+      add_mine [auto_joker, auto_heart, auto_nine, auto_king, auto_rope_1, auto_rope_2] to my deck
       set value of auto_king to 12
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: |
-      make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - my natural_rank = 6
@@ -350,15 +332,14 @@ scenarios:
   automaton_hand_of_three_cards:
     seats: [automa, human]
     given: |
-      auto_table
-      auto_mine [auto_fay] at town_square
+      blank_table
+      post_mine [auto_fay] at town_square
       set bullets of auto_fay to 2
-      auto_own [auto_ada, auto_bank, auto_nine] to my deck
-      auto_theirs [auto_xan] at town_square
-      auto_fight
+      add_mine [auto_ada, auto_bank, auto_nine] to my deck
+      post_theirs [auto_xan] at town_square
+      all_fight
       set my shooter to auto_fay
-    play: |
-      make_hand then move my drawn to my draw_hand then rank_hand
+    play: make_and_rank_hand
     steps:
       - expect:
           - count of my draw_hand = 3
@@ -369,13 +350,13 @@ scenarios:
     seats: [automa, human]
     decks: [dust_devils, lantern_watch]
     given: |
-      auto_table
-      auto_mine [mei_lan_shaw] at town_square
-      auto_theirs [auto_xan] at town_square
+      blank_table
+      post_mine [mei_lan_shaw] at town_square
+      post_theirs [auto_xan] at town_square
       set bullets of auto_xan to 2
-      auto_own [auto_heart, auto_spade, auto_diamond] to my deck
-      auto_own [heron_steps, test_second(heron_steps), heron_strikes] to my hand
-      auto_fight
+      add_mine [auto_heart, auto_spade, auto_diamond] to my deck
+      add_mine [heron_steps, test_second(heron_steps), heron_strikes] to my hand
+      all_fight
     play: open_window shootout then play_from_hand heron_steps
     steps:
       - expect: ["my played = [heron_steps, heron_strikes]", bullets of auto_xan = 0]
