@@ -148,7 +148,7 @@ scenarios:
   only_automas_are_of_the_kind:
     seats: [human, automa]
     steps:
-      - expect: [player_2 is a automa, not (me is a automa), count of every automa = 1]
+      - expect: [player_2 is an automa, not (me is an automa), count of every automa = 1]
 
   extends_takes_all_that_it_does_not_state:
     seats: [automa:cub, human]

@@ -28,6 +28,12 @@ cards:
       gain coin
       if mine < 2, may do power of this
       mark mine + 1
+  hen: { kind: token, name: Hen, size: 8, power: mark own_size then mark own_size(ant) }
+
+expressions:
+  own_size:
+    takes: { source: token = this }
+    is: size of source
 
 verbs:
   mark:
@@ -79,3 +85,8 @@ scenarios:
     steps:
       - choose: [yes, yes]
       - expect: trail = 321
+
+  the_default_this_is_the_card_whose_effect_it_is:
+    play: do power of hen
+    steps:
+      - expect: trail = 81

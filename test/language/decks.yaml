@@ -1,4 +1,4 @@
-game: { name: Decks, players: { min: 2, max: 3 }, play: say "Done." }
+game: { name: Decks, players: { min: 2, max: 3 }, play: stop }
 
 kinds:
   token:

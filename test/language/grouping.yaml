@@ -1,4 +1,4 @@
-game: { name: Grouping, play: say "Done." }
+game: { name: Grouping, play: stop }
 
 kinds:
   token:

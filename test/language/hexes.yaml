@@ -39,11 +39,9 @@ scenarios:
   neighbours_run_clockwise:
     steps:
       - expect:
-          [
-            "neighbours(c3) = [c4, c2, b2, b3, b4]",
-            "no step(c3, right)",
-            "ray(b1, up_right) = [b1, b2, c3, c4, d5]",
-          ]
+          - neighbours(c3) = [c4, c2, b2, b3, b4]
+          - no step(c3, right)
+          - ray(b1, up_right) = [b1, b2, c3, c4, d5]
 
   a_line_runs_along_three_axes:
     steps:

@@ -70,12 +70,10 @@ scenarios:
       set owner of rock to player_2
     steps:
       - expect:
-          [
-            shade of rock is green,
-            motto of rock = "Memo",
-            partner of rock is knife,
-            owner of rock is player_2,
-          ]
+          - shade of rock is green
+          - motto of rock = "Memo"
+          - partner of rock is knife
+          - owner of rock is player_2
 
   a_kind_stands_for_those_it_extends:
     steps:

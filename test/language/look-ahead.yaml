@@ -26,7 +26,9 @@ cards:
   peeking: { kind: token, name: Peeking, power: gain coin then gain (size of first of deck) coin }
   forking: { kind: token, name: Forking, power: gain 1 coin or gain 7 coin as fork }
   nesting:
-    { kind: token, name: Nesting, power: "choose inner from [small, large] as inner then do power of inner" }
+    kind: token
+    name: Nesting
+    power: choose inner from [small, large] as inner then do power of inner
   winning: { kind: token, name: Winning, power: gain 4 coin then win }
 
 verbs:

@@ -18,6 +18,7 @@ kinds:
       shiny: flag
       keeper: player
       trait: modifier
+      aura: { type: modifier, anywhere: true }
     derived: { bulk: size * 2 }
   badge:
     starts_in: box
@@ -62,6 +63,7 @@ cards:
   yang: { kind: token, name: Yang, size: 2, trait: increase size of this by size of yin }
   nurse: { kind: token, name: Nurse, size: 9, trait: increase size of (my field where size < 2) by 4 }
   follower: { kind: token, name: Follower, trait: set speed of this to bulk of ant }
+  ghost: { kind: token, name: Ghost, aura: increase speed of this by count of commons }
   star: { kind: badge, name: Star, bonus: 2 }
   moon: { kind: badge, name: Moon, bonus: 3 }
   keep:
@@ -71,10 +73,6 @@ cards:
       - { trait: increase size of whole of this by charge of this, charge: 4 }
 
 scenarios:
-  a_modifier_that_reads_its_own_field_sees_the_changes_that_do_not:
-    given: move [mirror] to my field then move star to badges of mirror
-    steps:
-      - expect: size of mirror = 3 + (3 + 2) + 2
   a_modifier_lasts_while_its_card_is_in_play:
     given: move [ant, banner] to my field then move bee to field of player_2
     play: &wait gain coin or lose coin
@@ -82,6 +80,12 @@ scenarios:
       - expect: [size of ant = 3, size of bee = 2, size of banner = 0, bulk of ant = 6]
       - do: move banner to box
       - expect: size of ant = 1
+
+  anywhere_makes_it_work_out_of_play:
+    given: move [ant, bee] to commons
+    play: *wait
+    steps:
+      - expect: [ghost in box, speed of ghost = 2]
 
   it_works_for_the_owner:
     given: move [ant, banner] to my field then move bee to field of player_2 then set owner of banner to player_2
@@ -175,6 +179,11 @@ scenarios:
     play: *wait
     steps:
       - expect: size of mirror = 6
+
+  a_modifier_that_reads_its_own_field_sees_the_changes_that_do_not:
+    given: move [mirror] to my field then move star to badges of mirror
+    steps:
+      - expect: size of mirror = 3 + (3 + 2) + 2
 
   two_modifiers_read_each_other:
     given: move [yin, yang] to commons

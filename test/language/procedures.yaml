@@ -92,12 +92,10 @@ procedures:
   survey:
     steps:
       - { ask: How many tokens?, expects: number, min: 1, max: 3, answer: count of pile, then: mark answer }
-      - {
-          ask: Which way?,
-          expects: side,
-          answer: right if rainy otherwise left,
-          then: set my leaning to answer,
-        }
+      - ask: Which way?
+        expects: side
+        answer: right if rainy otherwise left
+        then: set my leaning to answer
       - { ask: Which good?, expects: resource, answer: wood, then: "if answer is wood, mark 7" }
       - { ask: Is it raining?, answer: rainy, then: mark 8 }
 

@@ -66,7 +66,10 @@ cards:
   latch: { kind: tool, name: Latch, trigger: instead of knock, effect: note 9 }
   bolt: { kind: tool, name: Bolt, trigger: instead of knock, effect: note 1 }
   lens:
-    { kind: tool, name: Lens, trigger: after stash, effect: 'say "It was {item}, of size {size of item}."' }
+    kind: tool
+    name: Lens
+    trigger: after stash
+    effect: say "It was {item}, of size {size of item}."
   feint: { kind: trick, name: Feint, cost: 2 coin, trigger: instead of ring, effect: note 2 }
   jab: { kind: trick, name: Jab, trigger: after stash, effect: note size of item }
   pit: { kind: snare, name: Pit, trigger: after ring, effect: note 3 }

@@ -58,11 +58,9 @@ scenarios:
       as player_2, create imp into my field
     steps:
       - expect:
-          [
-            "size of my field = [4]",
-            "size of field of player_2 = [1]",
-            owner of first of field of player_2 is player_2,
-          ]
+          - size of my field = [4]
+          - size of field of player_2 = [1]
+          - owner of first of field of player_2 is player_2
 
   a_token_has_its_modifier:
     play: create imp into my field then create idol into my field

@@ -62,12 +62,10 @@ cards:
   seat_teller: { kind: token, name: Teller, copies: 3, trigger: after ring, effect: note seat of me }
   witness: { kind: token, name: Witness, trigger: after ring, effect: set culprit to actor }
   dealer:
-    {
-      kind: token,
-      name: Dealer,
-      trigger: after scrap where size of victim > 2,
-      effect: gain (size of victim) coin,
-    }
+    kind: token
+    name: Dealer
+    trigger: after scrap where size of victim > 2
+    effect: gain (size of victim) coin
   ghost: { kind: token, name: Ghost, trigger: before scrap where victim is this, effect: gain wood }
   mourner: { kind: token, name: Mourner, trigger: after scrap where victim is this, effect: gain wood }
   clerk: { kind: token, name: Clerk, trigger: before buy, effect: note 1 }
