@@ -11,6 +11,7 @@ procedures:
         does: check_missions
 
   reads_objective:
+    name: Reading an objective
     takes: { order: order }
     steps:
       - id: reveal_mission
@@ -28,11 +29,13 @@ procedures:
         then: set my task to answer
 
   attempts:
+    name: Trying a row
     takes: { order: order }
     steps:
       - { id: the_row, does: carry_out order, then: set my row_done to true }
 
   builds:
+    name: A building
     takes: { order: order }
     order: first possible
     steps:
@@ -43,6 +46,7 @@ procedures:
         ask: Was there a space for it? (If it has free spaces, but none of that terrain, there was not.)
 
   builds_for_mission:
+    name: A building for a mission
     takes: { order: order }
     order: first possible
     steps:
@@ -55,6 +59,7 @@ procedures:
         ask: Could it build?
 
   founds:
+    name: A city
     order: first possible
     steps:
       - id: leftmost_city
@@ -67,6 +72,7 @@ procedures:
         ask: Was there a city, and a space for it?
 
   deploys_unit:
+    name: A unit
     order: first possible
     steps:
       - id: leftmost
@@ -76,6 +82,7 @@ procedures:
         ask: Was there one?
 
   deploys_monarch:
+    name: The monarch
     order: first possible
     steps:
       - id: if_off_the_map
@@ -84,6 +91,7 @@ procedures:
         ask: Was the monarch off the map?
 
   takes_painting:
+    name: A painting
     takes: { order: order }
     order: first possible
     steps:
@@ -93,6 +101,7 @@ procedures:
         ask: Was it there?
 
   manufactures:
+    name: A product
     takes: { order: order }
     order: first possible
     steps:
@@ -149,7 +158,8 @@ verbs:
   try_rows:
     text: >-
       try that row of this Era's column, and then the next ones, going round, until one is done. For an
-      objective, follow “Reads objective” first. It never renovates; for any other order, follow “Attempts”
+      objective, follow “Reading an objective” first. It never renovates; for any other order, follow “Trying
+      a row”
     does: |
       set my row_done to false
       for each line in starting_with(column, nth(column, my action_row))
@@ -164,9 +174,9 @@ verbs:
   carry_out:
     takes: { order: order }
     text: >-
-      follow the one of these that the order calls for: “Builds”, “Builds for mission”, “Founds”, “Deploys
-      unit”, “Deploys monarch”, “Takes painting” or “Manufactures”. After a unit or the monarch, follow
-      “After deploying”
+      follow the one of these that the order calls for: “A building”, “A building for a mission”, “A city”,
+      “A unit”, “The monarch”, “A painting” or “A product”. After a unit or the monarch, follow “After
+      deploying”
     does: |
       if my task is a_building and objective_number of order = 0, builds order
       if my task is a_building and objective_number of order > 0, builds_for_mission order

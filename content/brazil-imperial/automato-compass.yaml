@@ -1,6 +1,7 @@
 # Aiming the compass. A companion cannot see the map, so each step asks where it points now.
 procedures:
   aims_at_capital:
+    name: Aim at a capital
     steps:
       - id: nearest
         say: Turn the compass just enough to bring the nearest player's capital into its cone.
@@ -10,6 +11,7 @@ procedures:
         answer: my heading
         then: set my needle to answer
   aims_at_city:
+    name: Aim at a city
     steps:
       - id: nearest
         say: Turn the compass just enough to bring the nearest player's city into its cone, if there is one.
@@ -19,6 +21,7 @@ procedures:
         answer: my heading
         then: set my needle to answer
   aims_at_home:
+    name: Aim at home
     steps:
       - id: nearest
         say: Turn the compass just enough to bring its nearest city into the cone, or its capital if it has none.
@@ -28,6 +31,7 @@ procedures:
         answer: my heading
         then: set my needle to answer
   aims_at_tile:
+    name: Aim at a tile
     steps:
       - id: nearest
         say: Turn the compass just enough to bring the nearest face-down exploration tile into its cone, if there is one.
@@ -37,6 +41,7 @@ procedures:
         answer: my heading
         then: set my needle to answer
   aims_at_units:
+    name: Aim at units
     steps:
       - id: strongest
         say: Turn the compass just enough to bring the strongest group of players' units into its cone, if there is one.

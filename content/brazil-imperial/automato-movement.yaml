@@ -1,18 +1,19 @@
 tables:
   signal_words:
+    type: text
     by: my signal
     values:
-      to_capital: '"aim at a player’s capital"'
-      to_city: '"aim at a player’s city"'
-      to_home: '"aim at its own city or capital"'
-      to_unexplored: '"aim at an unexplored tile"'
-      to_units: '"aim at the strongest units"'
-      gain_token: '"take the +1 token"'
-      lose_token: '"lose the +1 token"'
-      gain_card: '"take a Combat card"'
-      lose_card: '"lose a Combat card"'
-      gain_gold: '"take a Gold card"'
-      era_bonus: '"the Era bonus"'
+      to_capital: aim at a player’s capital
+      to_city: aim at a player’s city
+      to_home: aim at its own city or capital
+      to_unexplored: aim at an unexplored tile
+      to_units: aim at the strongest units
+      gain_token: take the +1 token
+      lose_token: lose the +1 token
+      gain_card: take a Combat card
+      lose_card: lose a Combat card
+      gain_gold: take a Gold card
+      era_bonus: the Era bonus
   # What Movement card 7's Era bonus stands for.
   bonus_of_era:
     by: era
@@ -42,6 +43,7 @@ procedures:
           gather_movement_cards
 
   loses_combat_card:
+    name: Losing a Combat card
     steps:
       - id: oldest
         when: my combat_cards > 0
@@ -74,6 +76,7 @@ procedures:
         then: increase my gold_cards by answer
 
   move_compass:
+    name: Moving the compass
     steps:
       - id: move
         say: |-
@@ -110,8 +113,8 @@ verbs:
       say "{me} reads {movement_card}, row {my movement_row}: {signal_words}."
   follow_signal:
     text: >-
-      do as its signal says: aim the compass (“Aims at capital”, “city”, “home”, “tile” or “units”), gain or
-      lose the +1 token, gain or lose a Combat card, or gain a Gold card
+      do as its signal says: aim the compass (“Aim at a capital”, “a city”, “home”, “a tile” or “units”),
+      gain or lose the +1 token, gain or lose a Combat card, or gain a Gold card
     does: |
       if my signal is to_capital, aims_at_capital
       if my signal is to_city, aims_at_city

@@ -115,6 +115,7 @@ expressions:
 
 procedures:
   automato_setup:
+    name: Its pieces
     steps:
       - id: pieces
         say: >-
@@ -126,6 +127,7 @@ procedures:
         expects: done
 
   automato_turn:
+    name: Its turn
     steps:
       - { id: action_phase, does: action_phase }
       - id: movement_phase
@@ -156,6 +158,7 @@ procedures:
           Gold {my gold_cards|card|cards} and add all the points on them, whatever the conditions.
 
   gains_combat_card:
+    name: Gaining a Combat card
     steps:
       - id: up_to_three
         when: my combat_cards < hand_limit
@@ -165,6 +168,7 @@ procedures:
         then: increase my combat_cards
 
   gains_gold_card:
+    name: Gaining a Gold card
     steps:
       - id: no_limit
         say: It takes a Gold card, face down.

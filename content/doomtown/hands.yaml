@@ -102,3 +102,13 @@ tables:
     takes: { suit: suit }
     by: suit
     values: { spades: 0, diamonds: 1, hearts: 2, clubs: 3 }
+  # How a card's value and suit are written.
+  pips_for:
+    type: text
+    takes: { suit: suit, value: number }
+    by: [suit, value]
+    values:
+      spades: [A♠, 2♠, 3♠, 4♠, 5♠, 6♠, 7♠, 8♠, 9♠, 10♠, J♠, Q♠, K♠]
+      diamonds: [A♦, 2♦, 3♦, 4♦, 5♦, 6♦, 7♦, 8♦, 9♦, 10♦, J♦, Q♦, K♦]
+      hearts: [A♥, 2♥, 3♥, 4♥, 5♥, 6♥, 7♥, 8♥, 9♥, 10♥, J♥, Q♥, K♥]
+      clubs: [A♣, 2♣, 3♣, 4♣, 5♣, 6♣, 7♣, 8♣, 9♣, 10♣, J♣, Q♣, K♣]

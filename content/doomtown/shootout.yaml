@@ -42,20 +42,21 @@ expressions:
 
 tables:
   rank_name:
+    type: text
     takes: { rank: number }
     by: rank
     values:
-      - '"high card"'
-      - '"a pair"'
-      - '"two pair"'
-      - '"three of a kind"'
-      - '"a straight"'
-      - '"a flush"'
-      - '"a full house"'
-      - '"four of a kind"'
-      - '"a straight flush"'
-      - '"five of a kind"'
-      - '"the Dead Man''s Hand"'
+      - high card
+      - a pair
+      - two pair
+      - three of a kind
+      - a straight
+      - a flush
+      - a full house
+      - four of a kind
+      - a straight flush
+      - five of a kind
+      - the Dead Man's Hand
 
 verbs:
   shoot_it_out: do on_shootout of battleground

@@ -62,6 +62,7 @@ tables:
 
 procedures:
   director_starts:
+    name: Head start
     steps:
       - id: head_start
         when: my level is hard
@@ -81,6 +82,7 @@ procedures:
         ask: Did it test or install any?
 
   director_moves:
+    name: Retrieve or place
     order: first possible
     steps:
       - id: retrieve
@@ -96,6 +98,7 @@ procedures:
       does: director_places then director_staffs
 
   director_places:
+    name: The main board
     order: first possible
     steps:
       - id: assemble
@@ -186,6 +189,7 @@ procedures:
       ask: Has it placed the worker?
 
   director_staffs:
+    name: Its buildings
     steps:
       - id: buildings
         say: It uses its buildings, one at a time, for as long as it can.

@@ -15,5 +15,6 @@ test("asks for one column a move, even when only one is open", () => {
 
 test("lasts 21.3 moves on average in random play", () => {
   const { choices, games } = simulate(connectFour, { seats: ["random", "random"], games: 50_000, seed: 1 });
-  expect(choices / games).toBeCloseTo(21.3, 0.8);
+  // The mean of so many games strays by about 0.03.
+  expect(Math.abs(choices / games - 21.3)).toBeLessThan(0.1);
 });

@@ -32,6 +32,10 @@ tables:
   gift:
     by: now
     values: { spring: 1 coin, summer: 3 coin }
+  motto:
+    type: text
+    by: round
+    values: ["Slow, then fast", 2 for 1, warmth, ""]
 
 scenarios:
   a_map_for_an_enum:
@@ -72,3 +76,11 @@ scenarios:
     play: gain gift then set now to summer then gain gift
     steps:
       - expect: my coin = 4
+
+  with_type_text_the_values_are_plain_words:
+    about: A comma, a leading digit and one of the game's own names mean nothing there, and a value may be blank.
+    steps:
+      - expect: motto = "Slow, then fast"
+      - { do: set round to 2, expect: motto = "2 for 1" }
+      - { do: set round to 3, expect: motto = "warmth" }
+      - { do: set round to 4, expect: motto = "" }

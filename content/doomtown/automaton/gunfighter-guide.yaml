@@ -19,13 +19,13 @@ enums:
 
 verbs:
   look_up_lists:
-    text: follow “Offer lists” for each choice that it must make
+    text: follow “Effects and targets” for each choice that it must make
     does: |
       set my looking_up to true
       repeat while my looking_up, set my looking_up to false then offer_lists
   look_up:
     takes: { topic: target_topic }
-    text: find them under “Show topic”
+    text: find them under “Lists by topic”
     does: if topic is not no_more_lists, show_topic topic then set my looking_up to true
 
 procedures:
@@ -58,6 +58,7 @@ procedures:
           cards that it draws enter at the left.
 
   guide_gunfighters_play:
+    name: Choices for a card
     takes: { suit: suit }
     steps:
       - id: receiver
@@ -74,10 +75,12 @@ procedures:
       - { id: targets, does: show_targets }
 
   show_targets:
+    name: Target priorities
     steps:
       - id: until_done
         does: look_up_lists
   offer_lists:
+    name: Effects and targets
     steps:
       - say: >-
           Settle the effect first, then the target. Its own cards are those that it owns, and opposing cards
@@ -87,6 +90,7 @@ procedures:
         answer: no_more_lists
         then: look_up answer
   show_topic:
+    name: Lists by topic
     takes: { topic: target_topic }
     order: first possible
     steps:

@@ -1,6 +1,7 @@
 # The Gunfighter's Step 1 for each suit: a move or a call-out.
 procedures:
   hearts_step_one:
+    name: Hearts at Noon
     order: first possible
     steps:
       - id: move_to_an_opposing_deed
@@ -14,6 +15,7 @@ procedures:
         ask: Did a dude move?
 
   spades_step_one:
+    name: Spades at Noon
     order: first possible
     steps:
       - id: move_to_the_town_square
@@ -26,6 +28,7 @@ procedures:
         ask: Did a dude move?
 
   diamonds_step_one:
+    name: Diamonds at Noon
     order: first possible
     steps:
       - id: move_to_its_own_deed
@@ -39,6 +42,7 @@ procedures:
         ask: Did a dude move?
 
   clubs_step_one:
+    name: Clubs at Noon
     order: first possible
     steps:
       - id: call_out

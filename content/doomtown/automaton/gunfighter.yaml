@@ -74,6 +74,7 @@ expressions:
 
 procedures:
   build_in_turn:
+    name: Where a deed goes
     takes: { deed: deed = nothing }
     order: first possible
     steps:

@@ -32,13 +32,14 @@ tables:
     by: suit
     values: { clubs: 1, diamonds: 2, spades: 3, hearts: 4 }
   search_order:
+    type: text
     takes: { suit: suit }
     by: suit
     values:
-      clubs: '"actions, deeds, dudes, goods and spells, outfit, Legend"'
-      diamonds: '"deeds, dudes, goods and spells, outfit, Legend, actions"'
-      spades: '"dudes, goods and spells, outfit, Legend, actions, deeds"'
-      hearts: '"goods and spells, outfit, Legend, actions, deeds, dudes"'
+      clubs: actions, deeds, dudes, goods and spells, outfit, Legend
+      diamonds: deeds, dudes, goods and spells, outfit, Legend, actions
+      spades: dudes, goods and spells, outfit, Legend, actions, deeds
+      hearts: goods and spells, outfit, Legend, actions, deeds, dudes
 
 expressions:
   # With no cards left, a pull counts as a club.
@@ -89,6 +90,7 @@ procedures:
     steps: [{ id: pull, does: make_pull resolution }]
 
   make_pull:
+    name: Make a pull
     takes: { occasion: timing }
     steps:
       - id: top_card
@@ -104,17 +106,20 @@ procedures:
           five cards.
 
   begin_rampage:
+    name: Start of a rampage
     steps:
       - id: every_suit
         say: >-
           A Joker rampages through Hearts, Spades, Diamonds and Clubs, taking each suit's steps in turn. A
           shootout that starts on the way cuts it short.
   end_rampage:
+    name: End of a rampage
     steps:
       - id: ace_joker
         say: The rampage is over. Ace the Joker.
 
   step_one_or_spades:
+    name: Move or call out
     takes: { suit: suit, with rampage: flag }
     order: first possible
     steps:
@@ -126,6 +131,7 @@ procedures:
           step_one spades
 
   steps_two_to_four:
+    name: Play a card or an ability
     takes: { suit: suit, for occasion: timing, with rampage: flag }
     order: first possible
     steps:
@@ -157,12 +163,14 @@ procedures:
       does: say "{me} takes recompense." then gain 1 ghost_rock
 
   check_for_shootout:
+    name: Check for a shootout
     steps:
       - id: cut_short
         ask: Did that start a shootout?
         answer: not my pull_open
         then: interrupt_pull
   go_to_shootout:
+    name: Go to the shootout
     steps:
       - id: rest_is_dropped
         say: The shootout drops the rest of this pull. Trim the Hand Row before its first Shootout pull.
@@ -175,7 +183,7 @@ verbs:
     does: require false
   note_step_one: { text: "", does: set my took_step_one to true }
   interrupt_pull:
-    text: ace the Joker if it pulled one, and follow “Go to shootout”
+    text: ace the Joker if it pulled one, and follow “Go to the shootout”
     does: set my interrupted to true
   # An archetype replaces this too, to show its lists for a card of this suit. An ability counts as a club.
   guide_play:
@@ -184,7 +192,7 @@ verbs:
 
   finish_play:
     takes: { suit: suit, for occasion: timing, with rampage: flag }
-    text: pick its targets by the lists, and in a rampage at Noon follow “Check for shootout”
+    text: pick its targets by the lists, and in a rampage at Noon follow “Check for a shootout”
     does: |
       if not my seated, guide_play suit
       if rampage and occasion is noon, check_for_shootout
@@ -192,9 +200,9 @@ verbs:
   follow_pull:
     takes: { result: pull_result, for occasion: timing }
     text: >-
-      at Noon, follow “Step one or spades” for that suit. Then, in any phase, follow “Steps two to four”.
-      For a Joker, follow “Begin rampage”, do this for each suit, and follow “End rampage”. With the “rampage
-      move ends suit” option, a Step 1 in a rampage ends its suit
+      at Noon, follow “Move or call out” for that suit. Then, in any phase, follow “Play a card or an
+      ability”. For a Joker, follow “Start of a rampage”, do this for each suit, and follow “End of a
+      rampage”. With the “rampage move ends suit” option, a Step 1 in a rampage ends its suit
     does: |
       let rampage be result is a_joker
       if rampage, begin_rampage

@@ -203,6 +203,7 @@ procedures:
           uses no ability that would change nothing. Its archetype's lists pick the targets.
         lists: [tie_break, card_from_pile]
   show_non_unique_cards:
+    name: Non-unique cards
     steps:
       - say: These lists tell copies of one card apart. If nothing does, take any.
         lists: [copy_of_deed, copy_of_dude, copy_of_attachment]

@@ -203,6 +203,7 @@ scripts:
     abilities:
       - timing: cheatin_resolution
         tags: [hostile, booting]
+        text: Send up to 2 dudes home, or 3 if you showed a legal hand. From a shootout, each may go booted.
         effect: |
           may repeat (3 if my_hand_was_legal otherwise 2) times
             choose target from in_reach(all_dudes) where shooting or is_out(it) as optional_penalty

@@ -20,6 +20,7 @@ scripts:
     kind: deed
     abilities:
       - boots: true
+        text: Until the next production is over, each deed worth 2 or more control loses 1 and produces 2 more.
         effect: |
           require any deeds where control >= 2
           for each site in deeds where control >= 2

@@ -283,6 +283,7 @@ scripts:
       - timing: react
         trigger: after carry_out where window is shootout and performed(ability, this_dude, hex) and succeeded
         tags: [stud_or_draw]
+        text: After this dude succeeds with a Hex in a shootout, discard it, and both posses are draws this round.
         effect: |
           discard whole of ability then lasting end_of_round
           for each dude in posse of players, make_draw dude
