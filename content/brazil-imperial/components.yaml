@@ -9,6 +9,7 @@ cards:
     terrains: [forest]
     cost: 1 cane_or_coffee
     makes: wood
+    output: 2
     points: 1
     defence: 1
   cane_field:
@@ -20,6 +21,7 @@ cards:
     terrains: [plain]
     cost: 1 wood
     makes: cane
+    output: 2
     points: 1
     defence: 1
   farm:
@@ -31,6 +33,7 @@ cards:
     terrains: [plain, forest]
     cost: 1 wood + 1 cane
     makes: coffee
+    output: 2
     points: 2
     defence: 1
   mine:
@@ -54,6 +57,7 @@ cards:
     terrains: [plain, forest]
     cost: 1 wood + 1 coffee
     makes: cotton
+    output: 2
     points: 3
     defence: 2
   foundry:
@@ -65,6 +69,7 @@ cards:
     terrains: [deposit, forest]
     cost: 1 wood + 1 cane + 1 coffee
     makes: gold
+    output: 2
     points: 3
     defence: 2
   trading_post:
@@ -88,6 +93,7 @@ cards:
     terrains: [plain, forest, deposit]
     cost: 1 wood + 1 cotton + 1 gold
     makes: gold
+    output: 2
     points: 4
     defence: 3
   academy:
@@ -99,6 +105,7 @@ cards:
     terrains: [plain, forest, deposit]
     cost: 1 coffee + 1 cotton + 2 gold
     makes: science
+    output: 2
     points: 5
     defence: 3
 

@@ -92,7 +92,7 @@ kinds:
       terrains: { type: list of terrain, name: "on" }
       cost: bundle
       makes: resource
-      output: { type: number, default: 2, show: false }
+      output: { type: number, default: 2, show: false } # It is printed only where a card states it.
       points: number
       defence: number
       gift: bundle
@@ -127,7 +127,7 @@ kinds:
     fields:
       action: { type: action, show: false, print: false }
       shape: { type: shape, show: false }
-      reaches: { type: list of terrain, show: false, print: false } # Where its bonus move may go.
+      reaches: { type: list of terrain, name: bonus move into, show: false }
       upgrade_words: { type: text, name: "improved:" }
       product: product
       bonus: number
@@ -147,10 +147,10 @@ kinds:
     fields:
       points: number
       power_words: { type: text, name: gives }
-      per: { type: order, name: 1 more for each }
-      guards: { type: number, name: their defence }
-      income: bundle
-      paid_on: { type: action, name: with action }
+      per: { type: order, name: 1 more for each, print: false }
+      guards: { type: number, name: their defence, print: false }
+      income: { type: bundle, print: false }
+      paid_on: { type: action, name: with action, print: false }
     derived:
       # Only buildings that its owner built and still holds count.
       worth: >
@@ -174,7 +174,7 @@ kinds:
     fields: { power: { type: number, show: false }, trick: { type: trick, show: false } }
   gold_card:
     starts_in: gold_deck
-    fields: { gift: bundle, points: number, wants: order, number: number }
+    fields: { gift: bundle, points: number, wants: order, number: { type: number, name: at least } }
   tile:
     starts_in: tile_deck
     fields:
