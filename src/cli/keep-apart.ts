@@ -16,7 +16,7 @@ export async function keepApart(folder: string, known: readonly string[]): Promi
     const [first, second] = inner.split(path.sep);
     if (!path.isAbsolute(inner) && first !== ".." && !(first === "mods" && second))
       throw new InputError(
-        `${folder} would become part of ${owner}. Name ${path.join(owner, "mods", "NAME")}, or a folder elsewhere.`,
+        `${folder} would become part of ${owner === "." ? "the game or mod in this folder" : owner}. Name ${path.join(owner, "mods", "NAME")}, or a folder elsewhere.`,
       );
   }
 }
