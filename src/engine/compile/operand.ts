@@ -1,6 +1,6 @@
 import { Act } from "../run/act.ts";
 import type { Machine } from "../run/machine.ts";
-import { act, fetched, FINISH, load, lookUp, Offset, type Operation } from "../run/operation.ts";
+import { act, FINISH, load, lookUp, Offset, type Operation } from "../run/operation.ts";
 import { valueAt } from "../state/lists.ts";
 import type { Code } from "./code.ts";
 
@@ -50,7 +50,8 @@ export class Operand {
     const { offset } = this;
     if (offset < 0) return offset === Offset.Operand ? this.operand : this.workOut(fp, sp);
     const { s, column } = this;
-    const value = fetched(s, fp, this.mask, offset);
+    // As in `perform`, which is about 3% slower if the two share a function for this line.
+    const value = s[((fp & this.mask) + offset) | 0]!;
     return column < 0 ? value : valueAt(s, column, value, this.hop);
   }
 

@@ -60,11 +60,6 @@ export enum Offset {
   Operand = -2,
 }
 
-/** The value of a fetch whose offset is an address. */
-export function fetched(s: Int32Array, fp: number, mask: number, offset: number): number {
-  return s[((fp & mask) + offset) | 0]!;
-}
-
 const NO_COLUMN = -1;
 const NO_FETCH: Fetch = { offset: Offset.LastValue, operand: 0, mask: 0 };
 

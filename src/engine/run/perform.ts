@@ -3,7 +3,7 @@ import { OPTIONS } from "../state/registers.ts";
 import { pushChain } from "../state/zones.ts";
 import { Act } from "./act.ts";
 import type { Machine } from "./machine.ts";
-import { fetched, Offset, type Operation } from "./operation.ts";
+import { Offset, type Operation } from "./operation.ts";
 
 /** Follows operations until one finishes, and gives its value. */
 export type Perform = (first: Operation, fp: number, sp: number) => number;
@@ -22,7 +22,7 @@ export function performerFor(machine: Machine): Perform {
     for (let op = first; ;) {
       const last = value;
       const { offset, column } = op;
-      if (offset >= 0) value = fetched(s, fp, op.mask, offset) | 0;
+      if (offset >= 0) value = s[((fp & op.mask) + offset) | 0]! | 0;
       else if (offset === Offset.Operand) value = ((sp & op.mask) + op.operand) | 0;
       if (column >= 0) value = valueAt(s, column, value, op.hop) | 0;
       switch (op.action) {
