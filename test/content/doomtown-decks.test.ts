@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { importFiles } from "../../src/authoring/sheets/index.ts";
-import { compileGame, loadGame, simulate } from "../../src/node.ts";
+// The build plays several times as fast as the sources do under the test runner.
+import { importFiles } from "../../dist/authoring.js";
+import { compileGame, loadGame, simulate } from "../../dist/node.js";
 
 const doomtown = await loadGame("doomtown");
 const withMods = (mods, options = {}) => compileGame(doomtown.rules.sources.files, { mods, options });
