@@ -1,4 +1,4 @@
-import { SEARCH_SEAT } from "../engine/game.ts";
+import { SEARCH_SEAT } from "../engine/seat-reader.ts";
 import type { Bot } from "./bot.ts";
 import { RandomBot } from "./random-bot.ts";
 import { SearchBot } from "./search-bot.ts";

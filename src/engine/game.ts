@@ -1,10 +1,9 @@
 import QuickLRU from "quick-lru";
-import type { Automa } from "../../dsl/model/automa.ts";
 import type { Rule } from "../../dsl/model/vocabulary.ts";
 import { suggestName } from "../../dsl/suggest-name.ts";
 import { buildRules } from "../pipeline/build-rules.ts";
 import type { OptionValues } from "../pipeline/link/link-options.ts";
-import { fullSeatName, seatsOf } from "../pipeline/link/seats.ts";
+import { fullSeatName } from "../pipeline/link/seats.ts";
 import type { Files } from "../pipeline/merge/merge-files.ts";
 import type { PlayerRange, Rules } from "../pipeline/rules.ts";
 import { sameSources } from "../pipeline/same-sources.ts";
@@ -27,6 +26,7 @@ import { Stage } from "./run/stage.ts";
 import { Sandbox, type Decision, type Values } from "./sandbox/sandbox.ts";
 import { countObjects } from "./sandbox/stand-ins.ts";
 import { readSave, type Save } from "./save.ts";
+import { SeatReader } from "./seat-reader.ts";
 import { findDecks } from "./state/find-decks.ts";
 import { randomSeed } from "./state/random.ts";
 
@@ -67,9 +67,6 @@ export interface AutomaInfo {
   readonly hasGuide: boolean;
 }
 
-/** `search`, `search:ITERATIONS` or `search:MILLISECONDSms`. */
-export const SEARCH_SEAT = /^search(?::([1-9]\d{0,8})(ms)?)?$/;
-
 /** Reads a game from its files' texts. Bad content throws a `ContentError`, whose `diagnostics` hold every fault. */
 export function compileGame(files: Files, given: CompileOptions = {}): Game {
   checkOptions(given, { mods: LIST, options: RECORD });
@@ -97,7 +94,7 @@ export class Game {
   readonly decks: readonly { readonly id: string; readonly name: string; readonly description: string }[];
   /** @internal */
   readonly rules!: Rules;
-  readonly #seats: ReadonlyMap<string, Automa | undefined>;
+  readonly #seats: SeatReader;
   readonly #stages = new QuickLRU<string, Stage>({ maxSize: STAGES_KEPT });
   #cards: readonly CardDefinition[] | undefined;
   #sandbox: Sandbox | undefined;
@@ -106,7 +103,7 @@ export class Game {
   constructor(rules: Rules) {
     // Not enumerable, so that printing a game stays short.
     Object.defineProperty(this, "rules", { value: rules });
-    this.#seats = seatsOf(rules.vocabulary);
+    this.#seats = new SeatReader(rules);
     this.id = rules.id;
     this.name = rules.vocabulary.gameName;
     this.description = rules.description;
@@ -154,7 +151,7 @@ export class Game {
     const { players, seats, decks, seed = randomSeed() } = options;
     if (seats && players !== undefined && players !== seats.length)
       throw new InputError(`There are ${seats.length} seats, but ${players} players.`);
-    const seated = seats?.slice() ?? this.#humans(players);
+    const seated = seats?.slice() ?? this.#seats.humans(players);
     return new Match(this, this.stageFor(seated, decks), seated, seed);
   }
 
@@ -176,14 +173,8 @@ export class Game {
   companion(options: CompanionOptions = {}): Companion {
     checkOptions(options, { automa: TEXT, players: WHOLE, seed: WHOLE, physicalDraws: FLAG });
     const { automa = "automa", players, seed = randomSeed(), physicalDraws = false } = options;
-    const seat = /^automa(:|$)/.test(automa) ? automa : `automa:${automa}`;
-    if (this.automas.length === 0) throw new InputError(`${this.name} has no automa.`);
-    if (!this.#seats.has(seat)) {
-      const names = [...this.#seats.keys()].flatMap((name) => /^automa:(.*)/.exec(name)?.[1] ?? []);
-      const hint = suggestName(seat.slice("automa:".length), names);
-      throw new InputError(`${this.name} has no automa or level called "${automa}". ${hint}`);
-    }
-    return this.#guide([seat, ...this.#humans(players).slice(1)], seed, physicalDraws);
+    const seats = this.#seats.humans(players).with(0, this.#seats.seatOfAutoma(automa));
+    return this.#guide(seats, seed, physicalDraws);
   }
 
   restoreCompanion(text: string): Companion {
@@ -231,7 +222,7 @@ export class Game {
       throw new InputError(
         `${this.name} has no "play": its automa runs only as a companion beside a real table.`,
       );
-    const automas = this.#automasIn(seats);
+    const automas = this.#seats.automasIn(seats);
     const decks = findDecks(this.rules.vocabulary, seats.length, named);
     const key = automas.map((automa, seat) => [automa && fullSeatName(automa), decks?.[seat]!.id]).join();
     if (!this.#stages.has(key)) {
@@ -249,7 +240,7 @@ export class Game {
     physicalDraws: boolean,
     events?: readonly string[],
   ): Companion {
-    const [automa] = this.#automasIn(seats);
+    const [automa] = this.#seats.automasIn(seats);
     if (!automa?.guide.length)
       throw new InputError(`${automa?.name ?? "This seat"} has no "guide", so it has no companion.`);
     const stage = guideStage(this.rules, automa, seats.length, this.rules.settings);
@@ -258,31 +249,6 @@ export class Game {
 
   #gameOf({ rules }: Save): Game {
     return this.isMadeFrom(rules) ? this : new Game(buildRules(rules));
-  }
-
-  #humans(count = this.players.min): string[] {
-    this.#checkPlayerCount(count);
-    return Array<string>(count).fill("human");
-  }
-
-  #automasIn(seats: readonly string[]): (Automa | undefined)[] {
-    this.#checkPlayerCount(seats.length);
-    return seats.map((seat) => {
-      if (this.#seats.has(seat)) return this.#seats.get(seat);
-      if (SEARCH_SEAT.test(seat)) return undefined;
-      if (seat === "automa") throw new InputError(`${this.name} has no automa.`);
-      throw new InputError(
-        `"${seat}" is not a seat. ${suggestName(seat, [...this.#seats.keys(), "search", "search:1000", "search:50ms"])}`,
-      );
-    });
-  }
-
-  #checkPlayerCount(count: number): void {
-    const { min, max } = this.players;
-    if (count < min || count > max)
-      throw new InputError(
-        `${this.name} is for ${min === max ? min : `${min} to ${max}`} ${max === 1 ? "player" : "players"}, not ${count}.`,
-      );
   }
 
   #sandboxFor(values: unknown): Sandbox {
