@@ -44,9 +44,17 @@ export async function readCandidateFile(
 /** A candidate may be called Total, so a row of totals is one that also adds up. */
 function withoutSum(rows: readonly Node[]): Node[] {
   const numberIn = (row: Node, id: string): number => readShownNumber(row.get(id)?.text ?? "") ?? 0;
+  const sums = new Map<string, number>();
+  const sumOf = (id: string): number => {
+    if (!sums.has(id))
+      sums.set(
+        id,
+        rows.map((row) => numberIn(row, id)).reduce((sum, each) => sum + each),
+      );
+    return sums.get(id)!;
+  };
   const addsUp = (row: Node, id: string): boolean =>
-    numberIn(row, id) !== 0 &&
-    rows.reduce((sum, each) => sum + numberIn(each, id), 0) === 2 * numberIn(row, id);
+    numberIn(row, id) !== 0 && sumOf(id) === 2 * numberIn(row, id);
   return rows.filter((row) => {
     const name = row.children.find(({ text }) => /\p{L}/u.test(text));
     return !(name && looksLikeSum(row, name) && [...row.map!.keys()].some((id) => addsUp(row, id)));
