@@ -1,10 +1,8 @@
 import fixed from "../../schemas/content.schema.json" with { type: "json" };
 import { nearestName } from "../../dsl/suggest-name.ts";
-import { ContentError } from "../pipeline/diagnostic.ts";
-import { FaultList } from "../pipeline/fault-list.ts";
+import { readAlone } from "../authoring/read-alone.ts";
 import { gameIdOf } from "../pipeline/merge/apply-mod.ts";
-import { mergeFiles } from "../pipeline/merge/merge-files.ts";
-import type { Node } from "../pipeline/read/node.ts";
+import { sourceFile } from "../pipeline/read/node.ts";
 import { slugOf } from "../pipeline/slug.ts";
 
 /** What a YAML file is. A game or a mod holds the section of that name, and a part holds only others. */
@@ -51,12 +49,6 @@ function sectionsIn(text: string): Map<string, string> {
   return sections;
 }
 
-function read(text: string): { content?: Node; isSound: boolean } {
-  const faults = new FaultList();
-  try {
-    return { content: mergeFiles({ text }, faults), isSound: faults.isEmpty };
-  } catch (error) {
-    if (!(error instanceof ContentError)) throw error;
-    return { isSound: false };
-  }
+function read(text: string): ReturnType<typeof readAlone> {
+  return readAlone(sourceFile("text", text));
 }

@@ -1,7 +1,5 @@
 import type { SourceFile } from "../../../dsl/fault.ts";
-import { ContentError } from "../../pipeline/diagnostic.ts";
-import { FaultList } from "../../pipeline/fault-list.ts";
-import { mergeFiles } from "../../pipeline/merge/merge-files.ts";
+import { readAlone } from "../read-alone.ts";
 
 /** What a file that has to do with tests or scripts defines, as far as it can be read. */
 export interface Outline {
@@ -26,16 +24,11 @@ export function outlineFile(file: SourceFile): Outline {
 }
 
 function readOutline(file: SourceFile): Outline {
-  const faults = new FaultList();
-  try {
-    const sections = mergeFiles({ [file.path]: file.text }, faults, () => file).children;
-    return {
-      sections: new Map(sections.map(({ id, map }) => [id, [...(map?.keys() ?? [])]])),
-      takesScript: sections.some(({ children }) => children.some((entry) => entry.get("script"))),
-      isWhole: faults.isEmpty,
-    };
-  } catch (error) {
-    if (!(error instanceof ContentError)) throw error;
-    return UNREAD;
-  }
+  const { content, isSound } = readAlone(file);
+  const sections = content?.children ?? [];
+  return {
+    sections: new Map(sections.map(({ id, map }) => [id, [...(map?.keys() ?? [])]])),
+    takesScript: sections.some(({ children }) => children.some((entry) => entry.get("script"))),
+    isWhole: isSound,
+  };
 }
