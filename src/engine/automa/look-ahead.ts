@@ -10,13 +10,11 @@ import { CHOOSER, MENU, REGISTER_COUNT } from "../state/registers.ts";
 import { decide } from "./deliberate.ts";
 
 /** Ends a trial where it would need a hidden card or a roll. */
-export function stopTrial(): Step {
-  return load("constant", 0, act({ action: Act.Put, n: MENU }, FINISH));
-}
+export const STOP_TRIAL: Step = load("constant", 0, act({ action: Act.Put, n: MENU }, FINISH));
 
 /** A step that is not taken while looking ahead, since its outcome is left to chance. */
 export function unlessTrying(step: Step): Step {
-  return act({ action: Act.Trying }, unlessZero(stopTrial(), step));
+  return act({ action: Act.Trying }, unlessZero(STOP_TRIAL, step));
 }
 
 /** Marks where what a choice sets in motion is over, which is as far as looking ahead goes. */
@@ -24,7 +22,7 @@ export function withBoundary<Bounded extends Exits>(exits: Bounded, frame: Frame
   const { machine, table } = frame;
   if (!table.looksAhead) return exits;
   const boundary = ++machine.boundaries;
-  const reached = doing(() => (machine.boundary = 0), stopTrial());
+  const reached = doing(() => (machine.boundary = 0), STOP_TRIAL);
   const bounded = (step: Step): Step =>
     act({ action: Act.AtBoundary, n: boundary }, unlessZero(reached, step));
   return {

@@ -1,6 +1,6 @@
 import type { InstructionOf } from "../../../dsl/model/program.ts";
 import { itemOf } from "../../../dsl/model/types.ts";
-import { stopTrial, unlessTrying } from "../automa/look-ahead.ts";
+import { STOP_TRIAL, unlessTrying } from "../automa/look-ahead.ts";
 import { compilePhysicalDraw } from "../companion/compile-physical-draw.ts";
 import { wordsForZone } from "../present/word-values.ts";
 import { Act } from "../run/act.ts";
@@ -38,7 +38,7 @@ function compileMove({ name, args }: Verb, { next, abort }: Flow, frame: Frame):
     for (let i = sp; i < end; i++) if (!moveCard(machine, s[i]!, zone, onTop)) return STOPPED;
     return MOVED;
   };
-  const otherwise = between(SKIPPED, SKIPPED, abort ?? next, stopTrial());
+  const otherwise = between(SKIPPED, SKIPPED, abort ?? next, STOP_TRIAL);
   return list.emit(act({ action: Act.Call, detail: move }, between(MOVED, MOVED, next, otherwise)));
 }
 
@@ -51,19 +51,19 @@ function compileDeal({ args, at }: Verb, { next, abort }: Flow, frame: Frame): S
     frame.newSlot(),
     frame.newSlot(),
   ];
-  const [skipped, stopped] = [abort ?? next, stopTrial()];
+  const skipped = abort ?? next;
   let askPerson: Step | undefined;
   const dealAll = (fp: number, sp: number): Step => {
     const source = s[fp + sourceSlot]!;
     while (s[fp + leftSlot]!-- > 0) {
       const discards = s[source + COUNT] === 0 ? refillOf(machine, source) : undefined;
       if (discards === 0) return skipped;
-      if (discards !== undefined && machine.trying !== 0) return stopped;
+      if (discards !== undefined && machine.trying !== 0) return STOP_TRIAL;
       if (discards !== undefined) refill(machine, source, discards, sp);
       if (askPerson && !machine.zones.isOpenTo(source, table.firstPlayer)) return askPerson;
       machine.spend(1, at);
       machine.recorder?.deal?.(source, s[fp + zoneSlot]!);
-      if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return stopped;
+      if (!moveCard(machine, s[source + FIRST]!, s[fp + zoneSlot]!, false)) return STOP_TRIAL;
     }
     return next;
   };
