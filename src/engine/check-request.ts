@@ -16,7 +16,7 @@ export const LIST: Shape = { wanted: "a list", fits: Array.isArray };
 export const FLAG: Shape = { wanted: "true or false", fits: (value) => typeof value === "boolean" };
 export const WHOLE: Shape = { wanted: "a whole number", fits: Number.isSafeInteger };
 export const FUNCTION: Shape = { wanted: "a function", fits: (value) => typeof value === "function" };
-export const RECORD: Shape = { wanted: "an object", fits: (value) => shown(value) === "an object" };
+export const RECORD: Shape = { wanted: "an object", fits: (value) => sortOf(value) === "Object" };
 
 export function atLeast(least: number): Shape {
   return {
@@ -60,6 +60,9 @@ export function shown(value: unknown): string {
       .slice(0, 3)
       .map((item) => (Array.isArray(item) ? "[…]" : shown(item)))
       .join(", ")}${value.length > 3 ? ", …" : ""}]`;
-  const sort = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  return sort === "Object" ? "an object" : `a ${sort}`;
+  return RECORD.fits(value) ? RECORD.wanted : `a ${sortOf(value)}`;
+}
+
+function sortOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
