@@ -38,12 +38,7 @@ export function Log({ sight, onWhy }: { sight: Sight; onWhy: (line: number) => v
                   <Words text={text} />
                 </span>
                 {hasReasons && (
-                  <button
-                    type="button"
-
-                    aria-label={`Why? ${text}`}
-                    onClick={() => onWhy(first + i)}
-                  >
+                  <button type="button" aria-label={`Why? ${text}`} onClick={() => onWhy(first + i)}>
                     Why?
                   </button>
                 )}
