@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadGame, type Match } from "../../src/node.ts";
-import { playRandomly } from "../support/play.ts";
+import { InputError, loadGame, type Match } from "../../src/node.ts";
+import { observe, playRandomly } from "../support/play.ts";
 import * as invariant from "./invariants.ts";
 import { runs } from "./runs.ts";
 
@@ -35,6 +35,13 @@ describe.for(["automatown", "manhattan-project", "doomtown", "brazil-imperial", 
         expect(JSON.parse(JSON.stringify(match.view(0)))).toStrictEqual(match.view(0));
         const ids = match.pending!.choices.map(({ id }) => id);
         expect(ids).toEqual([...new Set(ids)]);
+      }));
+
+    test("an illegal choice throws and changes nothing", () =>
+      atSomeChoice(6, (match) => {
+        const before = observe(match);
+        expect(() => match.choose("no such choice")).toThrow(InputError);
+        expect(observe(match)).toEqual(before);
       }));
 
     test("undo, clone and restore are exact", () => atSomeChoice(4, invariant.expectExactCopies));
